@@ -1,0 +1,35 @@
+# How every dockit target is declared, so that all share one set of compiler settings.
+
+function(dockit_settings target)
+  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF)
+  if(NOT MSVC)
+    # A fused multiply-add rounds differently, and one start must give one flight on every platform.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fno-math-errno
+                                             $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  endif()
+endfunction()
+
+# dockit_library(NAME sources...) makes the static library dockit_NAME, known to its users as dockit::NAME.
+function(dockit_library name)
+  add_library(dockit_${name} STATIC ${ARGN})
+  add_library(dockit::${name} ALIAS dockit_${name})
+  dockit_settings(dockit_${name})
+  set_target_properties(dockit_${name} PROPERTIES EXPORT_NAME ${name})
+  target_include_directories(dockit_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
+
+# dockit_test(NAME SOURCES ... LIBRARIES ...) makes the GoogleTest program NAME_test.
+function(dockit_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_test ${arg_SOURCES})
+  dockit_settings(${name}_test)
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_test PRIVATE DOCKIT_RECORDINGS="${PROJECT_SOURCE_DIR}/tests/recordings")
+  target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  # Tests spend their time in the libraries, so their own code is compiled for a quick build.
+  target_compile_options(${name}_test PRIVATE -O1)
+  gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
