@@ -1,0 +1,165 @@
+/* ace: a docking autopilot for any game whose ships fly where they point.
+ *
+ * Keep one zeroed ace_pilot per ship. On every step, fill an ace_input, call ace_decide, and move the ship's turn rates
+ * and speed toward those in the ace_command. The library allocates nothing and has no globals.
+ *
+ * Use any units of length and time, any frame and either handedness, as long as one call uses the same throughout.
+ * The frame may change between calls. Angles are radians. Each turn is named by the axes that it moves:
+ *
+ *     positive pitch turns `forward` toward `up`
+ *     positive yaw   turns `forward` toward `right`
+ *     positive roll  turns `up` toward `right`, and so does a port's positive spin
+ *
+ * Ships that drift, as under Newton's laws, are not covered. The manual is docs/embedding-ace.md.
+ */
+#ifndef DOCKIT_ACE_H
+#define DOCKIT_ACE_H
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** What the pilot is doing. */
+typedef enum ace_phase {
+    ACE_PHASE_IDLE,      /**< Not flying: it has not decided yet, or the input is unusable. */
+    ACE_PHASE_SEARCH,    /**< No port is known, so it flies to the search point. */
+    ACE_PHASE_CRUISE,    /**< Flying straight to where the turn onto the port's axis begins. */
+    ACE_PHASE_TURN_IN,   /**< Turning onto the port's axis. */
+    ACE_PHASE_LINE_UP,   /**< In front of the slot and aiming at it, still able to break off. */
+    ACE_PHASE_ENTER,     /**< Aimed, and rolling to meet the slot level. */
+    ACE_PHASE_GO_AROUND, /**< Flying out to begin the approach again. */
+    ACE_PHASE_DETOUR,    /**< Steering round the port or an obstacle. */
+    ACE_PHASE_EVADE,     /**< Braking and turning away from something too close to steer round. */
+    ACE_PHASE_HOLD,      /**< Waiting clear of the corridor. The status says why. */
+    ACE_PHASE_COUNT
+} ace_phase;
+
+/** Why the pilot is not docking, or ACE_STATUS_OK if it is. */
+typedef enum ace_status {
+    ACE_STATUS_OK,
+
+    /* The ship is flown to a safe distance, and waits there for as long as the cause lasts. */
+    ACE_STATUS_QUEUED,           /**< The clearance is ACE_CLEARANCE_WAIT. */
+    ACE_STATUS_PORT_HOSTILE,     /**< The clearance is ACE_CLEARANCE_REFUSED. */
+    ACE_STATUS_CORRIDOR_BLOCKED, /**< An obstacle is in front of the slot. */
+    ACE_STATUS_SHIP_TOO_BIG,     /**< The hull does not fit the slot. */
+    ACE_STATUS_SPIN_TOO_FAST,    /**< The port spins faster than the ship can roll. */
+    ACE_STATUS_PORT_TOO_FAST,    /**< The port moves at over a quarter of the ship's top speed. */
+
+    /* The input is unusable. The phase is ACE_PHASE_IDLE, and the command is to stop turning and slow down. */
+    ACE_STATUS_NULL_POINTER,       /**< A pointer that is needed is null. */
+    ACE_STATUS_NOT_FINITE,         /**< A number is NaN, infinite, or beyond 1e30. */
+    ACE_STATUS_BAD_SHIP_AXES,      /**< One of the ship's axes is zero, or they are far from square. */
+    ACE_STATUS_BAD_PORT_AXES,      /**< The same, for the port. */
+    ACE_STATUS_BAD_LIMITS,         /**< A field of ace_limits is outside its range. */
+    ACE_STATUS_BAD_PORT,           /**< One of the port's sizes, or its clearance, is outside its range. */
+    ACE_STATUS_BAD_OBSTACLE,       /**< An obstacle's radius is negative. */
+    ACE_STATUS_BAD_TIME_STEP,      /**< The time step is zero or negative. */
+    ACE_STATUS_TIME_STEP_TOO_LONG, /**< The ship or the port can turn over ACE_MAX_TURN_PER_STEP in one step. */
+    ACE_STATUS_COUNT
+} ace_status;
+
+/** Radians. */
+#define ACE_MAX_TURN_PER_STEP 0.2
+
+typedef struct ace_vec3 {
+    double x, y, z;
+} ace_vec3;
+
+/** Where the ship is and how it is moving now. The axes may have any length but zero. */
+typedef struct ace_ship {
+    ace_vec3 position;
+    ace_vec3 forward, up, right;
+    double speed; /**< Along `forward`. */
+    double roll_rate, pitch_rate, yaw_rate;
+} ace_ship;
+
+/** How a ship can turn about one axis. */
+typedef struct ace_turn_limits {
+    double rate;      /**< The top rate, in radians per unit of time. */
+    double ramp;      /**< How fast the rate can grow, per unit of time. Above 0; make it large if there is no lag. */
+    double stop_ramp; /**< How fast the rate can fall toward zero, or 0 if that is the same as `ramp`. */
+} ace_turn_limits;
+
+/** What a ship can do. The pilot derives its gains and distances from these. */
+typedef struct ace_limits {
+    ace_turn_limits roll, pitch; /**< Both rates are above 0. */
+    ace_turn_limits yaw;         /**< All zero for a ship that cannot yaw. */
+    double acceleration;         /**< Speed gained per unit of time. Above 0. */
+    double braking;              /**< Speed lost per unit of time. Above 0. */
+    double least_speed;          /**< 0 for a ship that can stop. */
+    double top_speed;            /**< Above 0, and no less than `least_speed`. */
+    double hull_radius;          /**< 0 or more. */
+} ace_limits;
+
+/** Whether a port will take this ship now. */
+typedef enum ace_clearance { ACE_CLEARANCE_GRANTED, ACE_CLEARANCE_WAIT, ACE_CLEARANCE_REFUSED } ace_clearance;
+
+/** A sphere to keep out of, with one way in: a slot that spins about the axis on which it lies. */
+typedef struct ace_port {
+    ace_vec3 position; /**< The sphere's centre. */
+    ace_vec3 velocity;
+    ace_vec3 axis;          /**< Out through the slot. */
+    ace_vec3 up, right;     /**< A level ship has its `right` along this `right`, either way round. */
+    double spin;            /**< Radians per unit of time. */
+    double slot_width;      /**< Along `right`, edge to edge. Above 0. */
+    double slot_height;     /**< Along `up`, edge to edge. Above 0. */
+    double keep_out_radius; /**< Above 0. */
+    double dock_distance;   /**< How far out along the axis a ship has docked: from 0 to `keep_out_radius`. */
+    ace_clearance clearance;
+} ace_port;
+
+/** A planet, another ship, or anything else not to be touched. */
+typedef struct ace_obstacle {
+    ace_vec3 position;
+    ace_vec3 velocity;
+    double radius;
+} ace_obstacle;
+
+/** Everything that one decision depends on, besides the pilot's memory. */
+typedef struct ace_input {
+    ace_ship ship;
+    ace_limits limits;
+    const ace_port* port;          /**< Null while no port is known. */
+    ace_vec3 search_point;         /**< Where to fly while `port` is null. */
+    const ace_obstacle* obstacles; /**< Neither this ship nor the port. May be null if there are none. */
+    size_t obstacle_count;
+    double time_step; /**< How long the command will be held. It may differ from call to call. */
+} ace_input;
+
+/** What the pilot wants. It is always finite and within the ship's limits. The host applies its own ramps. */
+typedef struct ace_command {
+    double roll_rate, pitch_rate, yaw_rate;
+    double speed;
+    ace_phase phase;
+    ace_status status;
+} ace_command;
+
+/** One ship's memory: a plain value that may be copied or saved. Zero it to engage the pilot, at any moment. */
+typedef struct ace_pilot {
+    ace_phase phase; /**< Of the latest decision. */
+} ace_pilot;
+
+/** Decides one step, and updates the pilot's memory. */
+ace_command ace_decide(ace_pilot* pilot, const ace_input* input);
+
+/** Writes up to `capacity` points of the route ahead, from the ship onward, in the input's frame and as if the port
+ *  stood still. Returns how many it wrote: none if the input is unusable. */
+size_t ace_plan_path(const ace_pilot* pilot, const ace_input* input, ace_vec3* points, size_t capacity);
+
+/** A name in snake_case, such as "line_up". These four return static text, and "unknown" for a value out of range. */
+const char* ace_phase_name(ace_phase phase);
+/** A few words for a player, such as "lining up with the slot". */
+const char* ace_phase_description(ace_phase phase);
+/** A name in snake_case, such as "ship_too_big". */
+const char* ace_status_name(ace_status status);
+/** A few words on the cause, such as "the ship is too big for the slot". */
+const char* ace_status_description(ace_status status);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
