@@ -1,0 +1,37 @@
+/// \file
+/// The names that files, the command and the bindings use for the values of an enumeration.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+namespace dockit {
+
+/// Each enumeration E specialises this with an array of its names, in the order of its values.
+template <class E>
+inline constexpr std::array<std::string_view, 0> names{};
+
+template <class E>
+requires(!names<E>.empty()) constexpr std::string_view name(E value) {
+    return names<E>[static_cast<std::size_t>(value)];
+}
+
+/// Whether `text` is the lower-case `name` in any letter case.
+constexpr bool spells(std::string_view text, std::string_view name) {
+    return std::equal(text.begin(), text.end(), name.begin(), name.end(),
+                      [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+}
+
+/// The value with this name, in any letter case.
+template <class E>
+constexpr std::optional<E> named(std::string_view text) {
+    for (std::size_t i = 0; i < names<E>.size(); ++i) {
+        if (spells(text, names<E>[i])) return static_cast<E>(i);
+    }
+    return std::nullopt;
+}
+
+}  // namespace dockit
