@@ -1,0 +1,1 @@
+dockit_library(draw draw_list.cpp palette.cpp)
