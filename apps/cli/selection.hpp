@@ -1,0 +1,54 @@
+/// \file
+/// The options that say what to fly, shared by the subcommands.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "values.hpp"
+
+namespace dockit::cli {
+
+/// --pilot, --max-ticks and --approach-cone. Each subcommand has its own idea of --game.
+void add_flight_options(Command& command, Overrides& overrides);
+
+/// --population, --seed, and the ranges --distance, --angle, --speed and --depth.
+void add_population_options(Command& command, Plan& plan);
+
+/// The `dockit fly` command line that replays one flight of a plan.
+std::string replay_command(const Plan& plan, std::uint64_t flight);
+
+/// Scenarios chosen by name or path, by the flags of a place, or as one flight of a population.
+class Selection {
+public:
+    /// Declares the SCENARIO argument and every option but --game.
+    void add_to(Command& command, Count scenarios = Count::at_most_one);
+    /// Declares --game, for the subcommands that fly one game.
+    void add_game_option(Command& command);
+
+    /// The one scenario selected. It is an error if a file holds more.
+    [[nodiscard]] Scenario scenario() const;
+    /// Reads that scenario once, and gives a function that makes it for any game.
+    [[nodiscard]] std::function<Scenario(const Rules&)> scenario_by_game() const;
+    /// A function that gives the next scenario on each call, reading files as it goes, and then nothing.
+    [[nodiscard]] std::function<std::optional<Scenario>()> scenarios() const;
+
+    /// Throws if writing to `path` would replace one of the files selected.
+    void refuse_to_overwrite(const std::string& path) const;
+
+private:
+    void add_start_options(Command& command);
+    [[nodiscard]] bool by_flags() const;
+    [[nodiscard]] bool has_place_only_flag() const;
+    [[nodiscard]] Place place() const;
+    [[nodiscard]] Scenario from_flags(const Overrides& overrides) const;
+
+    std::vector<std::string> sources_;
+    Overrides overrides_;
+    std::optional<Range> distance_, angle_, speed_, depth_;
+    std::optional<double> around_, slot_roll_, altitude_, heading_;
+    std::optional<Population> population_;
+    std::optional<std::uint64_t> seed_, flight_;
+};
+
+}  // namespace dockit::cli

@@ -1,0 +1,96 @@
+#include "values.hpp"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cmath>
+
+namespace dockit::cli {
+namespace {
+
+/// The number that the whole of `text` spells.
+template <class Number>
+std::optional<Number> spelled(std::string_view text) {
+    if (text.starts_with('+')) text.remove_prefix(1);
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+template <class Number>
+[[noreturn]] void refuse_outside(std::string_view text, Number low, Number high) {
+    throw std::invalid_argument(fmt::format("{} is outside {} to {}", text, low, high));
+}
+
+}  // namespace
+
+double parse_number(std::string_view text, double low, double high) {
+    const auto number = spelled<double>(text);
+    if (!number || !std::isfinite(*number)) throw std::invalid_argument(fmt::format("\"{}\" is not a number", text));
+    if (*number < low || *number > high) refuse_outside(text, low, high);
+    return *number;
+}
+
+std::uint64_t parse_whole(std::string_view text, std::uint64_t low, std::uint64_t high) {
+    constexpr double first_inexact = 0x1p53;  // From here on a double may have been rounded.
+    auto whole = spelled<std::uint64_t>(text);
+    if (!whole) {
+        const double number = parse_number(text);
+        if (number != std::floor(number)) throw std::invalid_argument(fmt::format("{} is not a whole number", text));
+        if (number >= 0 && number < first_inexact) whole = static_cast<std::uint64_t>(number);
+    }
+    if (!whole || *whole < low || *whole > high) refuse_outside(text, low, high);
+    return *whole;
+}
+
+Range parse_range(std::string_view text) {
+    for (const std::string_view separator : {"..", ":"}) {
+        const std::size_t at = text.find(separator);
+        if (at == std::string_view::npos) continue;
+        const Range range{parse_number(text.substr(0, at)), parse_number(text.substr(at + separator.size()))};
+        if (range.low > range.high) throw std::invalid_argument(fmt::format("{} runs backwards", text));
+        return range;
+    }
+    if (!spelled<double>(text)) {
+        throw std::invalid_argument(fmt::format("\"{}\" is neither a number nor a range, LOW..HIGH", text));
+    }
+    return {parse_number(text), parse_number(text)};
+}
+
+Value range(std::optional<Range>& target) {
+    return {[&target](const std::string& text) { target = parse_range(text); }};
+}
+
+Value game(const Rules*& target) {
+    return {[&target](const std::string& text) { target = &choose_game(text); },
+            {game_names().begin(), game_names().end()}};
+}
+
+Value game_list(std::vector<const Rules*>& target) {
+    std::vector<std::string_view> words(game_names().begin(), game_names().end());
+    words.emplace_back("all");
+    const auto store = [&target](const std::string& text) {
+        for (std::size_t from = 0; from <= text.size();) {
+            const std::size_t to = std::min(text.find(',', from), text.size());
+            const std::string word = text.substr(from, to - from);
+            if (spells(word, "all")) {
+                for (const Rules& rules : games()) target.push_back(&rules);
+            } else {
+                target.push_back(&choose_game(word));
+            }
+            from = to + 1;
+        }
+    };
+    return {store, words};
+}
+
+Value path(std::string& target) {
+    const auto store = [&target](const std::string& text) {
+        if (text.empty()) throw std::invalid_argument("the path is empty");
+        target = text;
+    };
+    return {store, {}, true};
+}
+
+}  // namespace dockit::cli

@@ -1,0 +1,202 @@
+/// \file
+/// The one reader, validator and writer of scenarios, states, results and traces. docs/files.md describes the files.
+///
+/// Text is JSON, JSON Lines or a JSON array. Everything that is read has been validated, and whatever is wrong throws
+/// InputError. A build for the browser leaves out what needs a path: `from_file`, `from_source` and OutputFile.
+#pragma once
+
+#include <cstdio>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "dockit/flight.hpp"
+
+namespace dockit {
+
+inline constexpr int format_version = 1;
+inline constexpr std::size_t max_script_entries = 200'000;  ///< In a scenario's `keys`, and in its `handovers`.
+inline constexpr std::size_t max_name_bytes = 4096;
+
+/// `what()` reads "FILE:LINE: FIELD: CAUSE", without the parts that are unknown, and is safe to show in a terminal.
+class InputError : public std::invalid_argument {
+public:
+    struct Where {
+        std::string file = {};
+        std::size_t line = 0;    ///< From 1.
+        std::string field = {};  ///< Such as "start.ships[2].speed".
+    };
+
+    InputError(Where where, std::string cause);
+    [[nodiscard]] const Where& where() const { return where_; }
+    [[nodiscard]] const std::string& cause() const { return cause_; }
+
+private:
+    Where where_;
+    std::string cause_;
+};
+
+// Names
+
+/// `text` with its control characters and broken UTF-8 spelled out, as in \u001b, so that a terminal only shows it.
+std::string printable(std::string_view text);
+
+/// The index of `text` among `known`, in any letter case. Otherwise it throws, with the nearest name. `kind` is a noun
+/// for the message, such as "pilot".
+std::size_t choose(std::string_view text, std::span<const std::string_view> known, std::string_view kind);
+
+template <class E>
+E choose(std::string_view text, std::string_view kind) {
+    return static_cast<E>(choose(text, names<E>, kind));
+}
+
+std::span<const std::string_view> game_names();
+std::span<const std::string_view> built_in_names();
+const Rules& choose_game(std::string_view text);
+
+/// Place::heading for a word: "station", "planet" or "toward", "across", or "away".
+double choose_heading(std::string_view text);
+
+// Validation
+
+/// Throws InputError unless `step` may be given this state under these rules.
+void validate(const State& state, const Rules& rules);
+
+/// The same for everything in a scenario.
+void validate(const Scenario& scenario);
+
+// Reading
+
+/// Settings that replace a scenario's own. They apply before its place is resolved and before it is validated.
+struct Overrides {
+    const Rules* game = nullptr;
+    std::optional<Pilot> pilot = {};
+    std::optional<int> max_ticks = {};
+    std::optional<double> approach_cone = {};
+
+    /// To a Scenario or a Plan.
+    template <class Target>
+    void apply(Target& target) const {
+        if (game != nullptr) target.game = game;
+        if (pilot) target.pilot = *pilot;
+        if (max_ticks) target.max_ticks = *max_ticks;
+        if (approach_cone) target.approach_cone = approach_cone;
+    }
+};
+
+Scenario built_in_scenario(std::string_view name, const Overrides& overrides = {});
+Scenario scenario_at(const Place& place, const Overrides& overrides = {});
+
+/// The only scenario in `text`. `file` names the text in messages.
+Scenario read_scenario(std::string_view text, const Overrides& overrides = {}, std::string file = {});
+State read_state(std::string_view text, const Rules& rules, std::string file = {});
+
+/// Bytes to read, and their name in messages.
+class Source {
+public:
+    /// The text must outlive the source.
+    static std::unique_ptr<Source> from_text(std::string_view text, std::string name = {});
+    /// A file, gzipped or not. "-" is standard input.
+    static std::unique_ptr<Source> from_file(const std::string& path);
+
+    explicit Source(std::string name) : name_(std::move(name)) {}
+    virtual ~Source() = default;
+
+    /// The next run of bytes, which is empty at the end.
+    virtual std::string_view read() = 0;
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+private:
+    std::string name_;
+};
+
+/// Reads any number of scenarios in constant memory. A trace gives the scenario on its first line, and a bare state
+/// gives a scenario that starts there. A source that holds none is an error.
+class ScenarioReader {
+public:
+    explicit ScenarioReader(std::unique_ptr<Source> source);
+    /// A built-in scenario's name, or else a path as for Source::from_file.
+    static ScenarioReader from_source(const std::string& name_or_path);
+    ScenarioReader(ScenarioReader&&) noexcept;
+    ScenarioReader& operator=(ScenarioReader&&) noexcept;
+    ~ScenarioReader();
+
+    /// Moves to the next scenario, and says whether there is one.
+    bool next();
+    /// Moves to the first scenario and returns it. It is an error if there is a second.
+    Scenario only(const Overrides& overrides = {});
+    /// The scenario that `next` or `only` moved to. It may be asked for again with other overrides.
+    [[nodiscard]] Scenario scenario(const Overrides& overrides = {}) const;
+
+private:
+    struct Parts;
+    explicit ScenarioReader(std::unique_ptr<Parts> parts);
+    std::unique_ptr<Parts> parts_;
+};
+
+// Checking a trace
+
+/// The first field in which two states differ, and its two values as a file spells them.
+struct Difference {
+    std::string field;
+    std::string expected;
+    std::string found;
+};
+
+std::optional<Difference> first_difference(const State& expected, const State& found);
+
+struct Mismatch {
+    std::size_t line = 0;
+    int tick = 0;
+    Phase phase = Phase::manual;  ///< The docking computer's on that tick.
+    Difference difference;
+};
+
+struct Verdict {
+    std::uint64_t ticks = 0;  ///< How many were right.
+    std::optional<Mismatch> mismatch;
+};
+
+/// Steps each state of a trace with the next line's keys, up to the first value that is not what the game gives.
+Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides = {});
+
+// Writing. Each gives one line of JSON, with no newline.
+
+std::string to_json(const State& state);
+/// Also the first line of a trace.
+std::string to_json(const Scenario& scenario);
+std::string to_json(const Result& result, std::string_view name);
+/// The scenario over several lines, for people to edit.
+std::string to_pretty_json(const Scenario& scenario);
+/// Appends a trace's line, newline included, for a completed tick and the state that it left.
+void append_trace_line(std::string& trace, const Tick& tick, const State& state);
+
+/// A file that is replaced whole, by `commit`, or not at all. A symbolic link is followed and kept. "-" is standard
+/// output, and it, a pipe or a device is written to directly. A failure throws std::system_error, naming the path.
+class OutputFile {
+public:
+    explicit OutputFile(std::string path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    void write(std::string_view bytes);
+    void commit();
+    [[nodiscard]] bool is_standard_output() const { return stream_ == stdout; }
+
+private:
+    void open_draft();
+    void check(bool succeeded) const;
+
+    std::string path_;
+    std::string target_;  ///< The file to replace. Empty when writing directly.
+    std::string draft_;   ///< The new file's temporary name, while it has one.
+    std::FILE* stream_ = nullptr;
+};
+
+/// Writes a whole OutputFile.
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace dockit
