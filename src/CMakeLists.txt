@@ -1,2 +1,5 @@
 add_subdirectory(autopilot)
 add_subdirectory(draw)
+if(NOT EMSCRIPTEN)
+  add_subdirectory(paint)
+endif()

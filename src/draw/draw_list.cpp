@@ -92,6 +92,6 @@ std::vector<Point> arc(Point centre, double radius, double from, double to) {
     return points;
 }
 
-std::vector<Point> ring(Point centre, double radius) { return arc(centre, radius, 0, 2 * std::acos(-1.0)); }
+std::vector<Point> ring(Point centre, double radius) { return arc(centre, radius, 0, 2 * pi); }
 
 }  // namespace dockit::drawing

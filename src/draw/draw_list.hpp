@@ -14,6 +14,9 @@
 
 namespace dockit::drawing {
 
+inline constexpr double pi = 3.14159265358979323846;
+inline constexpr double degree = pi / 180;
+
 struct Point {
     float x = 0;
     float y = 0;

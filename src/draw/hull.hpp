@@ -3,13 +3,14 @@
 #pragma once
 
 #include <array>
+#include <glm/vec3.hpp>
 #include <vector>
 
 #include "dockit/state.hpp"
 
 namespace dockit::drawing {
 
-using Vertex = std::array<double, 3>;
+using Vertex = glm::dvec3;
 
 /// A convex solid.
 struct Hull {
