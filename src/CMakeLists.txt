@@ -1,5 +1,6 @@
 add_subdirectory(autopilot)
 add_subdirectory(draw)
+add_subdirectory(plots)
 if(NOT EMSCRIPTEN)
   add_subdirectory(paint)
 endif()

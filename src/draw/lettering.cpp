@@ -49,7 +49,6 @@ private:
     double capital_;
 };
 
-double share_before(Align align) { return align == Align::left ? 0 : align == Align::centre ? 0.5 : 1; }
 double share_below(Anchor anchor) { return anchor == Anchor::baseline ? 0 : anchor == Anchor::middle ? 0.5 : 1; }
 
 }  // namespace

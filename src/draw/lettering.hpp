@@ -15,6 +15,9 @@ namespace dockit::drawing {
 
 enum class Align : std::uint8_t { left, centre, right };
 
+/// The share of a line's width that lies before the given point.
+constexpr double share_before(Align align) { return align == Align::left ? 0 : align == Align::centre ? 0.5 : 1; }
+
 /// Which height of the line lies at the given point.
 enum class Anchor : std::uint8_t { baseline, middle, top };
 

@@ -1,0 +1,5 @@
+if(NOT TARGET fmt::fmt)
+  find_package(fmt REQUIRED)
+endif()
+dockit_library(plots approach_map.cpp axis.cpp bands.cpp figure.cpp labels.cpp map_plots.cpp)
+target_link_libraries(dockit_plots PUBLIC dockit::draw PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)

@@ -1,0 +1,36 @@
+/// \file
+/// One axis of a chart: its range, and where its marks go.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "dockit/population.hpp"
+
+namespace dockit::plots {
+
+enum class Scale : std::uint8_t { linear, logarithmic };
+
+struct Mark {
+    double value = 0;
+    std::string text;
+};
+
+struct Axis {
+    std::string label;
+    Range range;  ///< Not empty, and above 0 if the scale is logarithmic.
+    Scale scale = Scale::linear;
+    std::string_view suffix = {};  ///< After each mark's number, such as "%".
+    bool unsigned_marks = false;   ///< Nothing below 0 is marked.
+
+    /// From 0 at the range's low end to 1 at its high end.
+    [[nodiscard]] double share(double value) const;
+    [[nodiscard]] double value(double share) const;
+    /// At most about `most` marks, at round values. Wide ranges of degrees are marked in parts of a right angle.
+    [[nodiscard]] std::vector<Mark> marks(double most) const;
+};
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `wanted`, which must be above 0.
+double round_step(double wanted);
+
+}  // namespace dockit::plots

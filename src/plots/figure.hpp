@@ -1,0 +1,93 @@
+/// \file
+/// What every plot is made of: a heading, charts with labelled axes, and a legend.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "draw/lettering.hpp"
+#include "draw/palette.hpp"
+#include "plots/axis.hpp"
+
+namespace dockit::plots {
+
+using drawing::Align;
+using drawing::Anchor;
+using drawing::Colour;
+using drawing::DrawList;
+using drawing::Point;
+using drawing::Rect;
+
+// In pixels.
+inline constexpr int margin = 16;
+inline constexpr int heading_height = 68;
+inline constexpr int legend_row_height = 22;
+inline constexpr double label_size = 13;
+inline constexpr double note_size = 12;
+
+/// A rectangle of the picture, with a quantity along each side.
+struct Chart {
+    Rect area;
+    Axis across;
+    Axis up;
+
+    [[nodiscard]] Point at(double x, double y) const {
+        return {area.x + across.share(x) * area.width, area.bottom() - up.share(y) * area.height};
+    }
+    /// The rectangle between two values on each axis.
+    [[nodiscard]] Rect between(Range x, Range y) const;
+    /// Widens one range about its middle, so that a unit is as long across as it is up.
+    void equalise();
+    /// The pixels in one unit across.
+    [[nodiscard]] double zoom() const { return area.width / (across.range.high - across.range.low); }
+};
+
+/// What is left of a panel for a chart, after room for its title, marks and labels.
+Rect chart_area(Rect panel);
+
+/// Equal panels in rows, below the heading.
+struct Panels {
+    Panels(std::size_t count, int panel_width, int panel_height, int most_columns);
+    [[nodiscard]] Rect operator[](std::size_t index) const;
+
+    int columns;
+    int width;   ///< Of the picture.
+    int bottom;  ///< Of the last row.
+    Rect first;
+};
+
+enum class Symbol : std::uint8_t { line, dashes, patch, dot, ring, cross };
+
+struct LegendEntry {
+    Symbol symbol;
+    Colour colour;
+    std::string text;
+};
+
+class Figure {
+public:
+    Figure(int width, int height, const drawing::Palette& colours = drawing::light)
+        : list(width, height, colours.background), palette(colours) {}
+
+    void heading(std::string_view title, std::string_view detail);
+    /// Small text. Returns its width.
+    double note(Point at, std::string_view text, Align align = Align::left);
+    /// A note on a patch of the background, moved sideways as far as it must be to stay within the chart.
+    void tag(const Chart& chart, Point at, std::string_view text, Align align = Align::left);
+    void symbol(Point at, Symbol symbol, Colour colour);
+
+    /// Faint lines at the marks, to go under the data.
+    void grid(const Chart& chart);
+    /// The frame, marks and labels, with a title above and a remark opposite it.
+    void axes(const Chart& chart, std::string_view title, std::string_view remark = {});
+    /// Entries in rows, from `top` down.
+    void legend(const std::vector<LegendEntry>& entries, double top);
+
+    DrawList list;
+    const drawing::Palette& palette;
+};
+
+/// The height of that legend in a picture of this width.
+int legend_height(const std::vector<LegendEntry>& entries, int width);
+
+}  // namespace dockit::plots

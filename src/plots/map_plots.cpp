@@ -1,0 +1,150 @@
+#include "plots/map_plots.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "plots/bands.hpp"
+#include "plots/labels.hpp"
+
+namespace dockit::plots {
+namespace {
+
+using Measure = std::optional<double> (*)(const ApproachMap::Cell&);
+
+std::optional<double> crash_share(const ApproachMap::Cell& cell) {
+    return cell.flights > 0 ? std::optional(share_of(cell.crashes, cell.flights)) : std::nullopt;
+}
+
+std::optional<double> median_ticks(const ApproachMap::Cell& cell) { return cell.median_ticks(); }
+
+/// Cells are merged into blocks while there are too few flights to fill them, and for the four starts of `arrival`.
+int block_size(const ApproachMap& map) {
+    constexpr std::uint64_t enough_in_a_block = 40;
+    constexpr int largest = 3;
+    if (map.plan().population == Population::arrival) return largest;
+    int size = 1;
+    while (size < largest && map.flights() * size * size < enough_in_a_block * map.columns * map.rows) ++size;
+    return size;
+}
+
+/// A measure of each block, by row and column.
+using Grid = std::vector<std::vector<std::optional<double>>>;
+
+Grid measured(const ApproachMap& map, Measure measure) {
+    const int size = block_size(map);
+    Grid grid;
+    for (int row = 0; row < ApproachMap::rows; row += size) {
+        auto& values = grid.emplace_back();
+        for (int column = 0; column < ApproachMap::columns; column += size) {
+            values.push_back(measure(map.block(column, row, size)));
+        }
+    }
+    return grid;
+}
+
+Chart chart_in(Rect panel, const ApproachMap& map) {
+    const bool by_station = map.plan().population == Population::near || map.plan().population == Population::close;
+    return {chart_area(panel),
+            {by_station ? "Angle off the slot's axis" : "Angle from the nose to the planet", map.angles(),
+             Scale::linear, "°"},
+            {by_station ? "Distance to the station" : "Distance to the planet's centre", map.distances()}};
+}
+
+/// The blocks in a band or above it, as one path of a rectangle for each run of them.
+std::vector<Point> from_band(const Grid& grid, const Bands& bands, int band, Rect area) {
+    const auto reaches = [&](const std::optional<double>& value) { return value && bands.of(*value) >= band; };
+    const auto edge = [](double length, auto index, std::size_t count) {
+        return std::round(length * static_cast<double>(index) / static_cast<double>(count));
+    };
+    std::vector<Point> path;
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        const auto& values = grid[row];
+        const double bottom = area.bottom() - edge(area.height, row, grid.size());
+        const double top = area.bottom() - edge(area.height, row + 1, grid.size());
+        for (auto end = values.begin(); std::any_of(end, values.end(), reaches);) {
+            const auto run = std::find_if(end, values.end(), reaches);
+            end = std::find_if_not(run, values.end(), reaches);
+            const double left = area.x + edge(area.width, run - values.begin(), values.size());
+            const double right = area.x + edge(area.width, end - values.begin(), values.size());
+            path.insert(path.end(), {{left, top}, {right, top}, {right, bottom}, {left, bottom}, drawing::pen_up});
+        }
+    }
+    return path;
+}
+
+/// Each band is laid over those below it, so that no seam shows between blocks at any scale.
+void draw_map(Figure& figure, Rect panel, const ApproachMap& map, const Grid& grid, const Bands& bands,
+              std::string_view remark) {
+    const Chart chart = chart_in(panel, map);
+    for (int band = bands.zero ? -1 : 0; band < static_cast<int>(bands.colours.size()); ++band) {
+        figure.list.fill(from_band(grid, bands, band, chart.area), bands.colour(band));
+    }
+    figure.axes(chart, pilot_label(map.plan()), remark);
+}
+
+std::string crash_remark(const ApproachMap& map) {
+    if (map.flights() == 0) return "no flights";
+    const std::string share = map.crashes() == 0 ? "none" : percent(share_of(map.crashes(), map.flights()));
+    return fmt::format("{} of {} crash", share, grouped(map.flights()));
+}
+
+std::string time_remark(const ApproachMap& map) { return grouped(map.flights()) + " flights"; }
+
+DrawList side_by_side(std::span<const ApproachMap> maps, bool partial, std::string_view title, Measure measure,
+                      const Bands& bands, std::string (*remark)(const ApproachMap&)) {
+    const Panels panels =
+        maps.size() == 1 ? Panels(1, 666, 402, 1) : Panels(maps.size(), 450, 348, maps.size() == 4 ? 2 : 3);
+    Figure figure(panels.width, panels.bottom + colour_bar_height);
+    figure.heading(title, survey_label(maps.front().plan(), partial));
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        draw_map(figure, panels[i], maps[i], measured(maps[i], measure), bands, remark(maps[i]));
+    }
+    draw_colour_bar(figure, bands, measure == crash_share ? "no flights" : "none docked", panels.bottom);
+    return std::move(figure.list);
+}
+
+Range median_range(std::span<const ApproachMap> maps) {
+    std::optional<Range> range;
+    for (const ApproachMap& map : maps) {
+        for (const auto& values : measured(map, median_ticks)) {
+            for (const auto& ticks : values) {
+                if (!ticks) continue;
+                range =
+                    range ? Range{std::min(range->low, *ticks), std::max(range->high, *ticks)} : Range{*ticks, *ticks};
+            }
+        }
+    }
+    return range.value_or(Range{1, 1});
+}
+
+Rect panel_of(const MapLook& look) { return {0, 0, 1.0 * look.width, 1.0 * look.height - colour_bar_height}; }
+
+}  // namespace
+
+DrawList crash_map(const ApproachMap& map, const MapLook& look) {
+    Figure figure(look.width, look.height, look.dark ? drawing::dark : drawing::light);
+    const Bands bands = crash_bands(look.dark);
+    draw_map(figure, panel_of(look), map, measured(map, crash_share), bands, crash_remark(map));
+    draw_colour_bar(figure, bands, "no flights", panel_of(look).bottom());
+    return std::move(figure.list);
+}
+
+std::optional<Origin> origin_at(const ApproachMap& map, const MapLook& look, Point point) {
+    const Chart chart = chart_in(panel_of(look), map);
+    if (!chart.area.contains(point)) return std::nullopt;
+    return Origin{.distance = chart.up.value((chart.area.bottom() - point.y) / chart.area.height),
+                  .angle = chart.across.value((point.x - chart.area.x) / chart.area.width)};
+}
+
+DrawList crash_maps(std::span<const ApproachMap> maps, bool partial) {
+    return side_by_side(maps, partial, "Crashes, by where the flight starts", crash_share, crash_bands(false),
+                        crash_remark);
+}
+
+DrawList time_maps(std::span<const ApproachMap> maps, bool partial) {
+    return side_by_side(maps, partial, "Time to dock, by where the flight starts", median_ticks,
+                        time_bands(median_range(maps)), time_remark);
+}
+
+}  // namespace dockit::plots

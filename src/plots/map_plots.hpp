@@ -1,0 +1,27 @@
+/// \file
+/// Crash maps and time maps: what became of flights, by their starting angle and distance.
+#pragma once
+
+#include "draw/palette.hpp"
+#include "plots/approach_map.hpp"
+
+namespace dockit::plots {
+
+/// For a map inside a page. It is legible from about 320 by 300 pixels.
+struct MapLook {
+    int width = 560;
+    int height = 420;
+    bool dark = false;
+};
+
+/// One crash map with its legend. It may be drawn while flights are still being added, and with none.
+drawing::DrawList crash_map(const ApproachMap& map, const MapLook& look);
+
+/// The angle and distance at a point of that picture, if it is on the map. The speed is left at 0.
+std::optional<Origin> origin_at(const ApproachMap& map, const MapLook& look, drawing::Point point);
+
+/// One or more maps of one population side by side, on one colour scale, under a heading.
+drawing::DrawList crash_maps(std::span<const ApproachMap> maps, bool partial = false);
+drawing::DrawList time_maps(std::span<const ApproachMap> maps, bool partial = false);
+
+}  // namespace dockit::plots
