@@ -13,6 +13,11 @@ namespace {
 void declare(Command& dockit) {
     add_fly(dockit);
     add_scenarios(dockit);
+    add_zone(dockit);
+    add_games(dockit);
+    add_compare(dockit);
+    add_verify(dockit);
+    add_completions(dockit);
     dockit.examples({{"dockit fly", "Fly from outside the safe zone to the dock, and tell the story"},
                      {"dockit fly behind --pilot ace", "Fly a start that the game's computer crashes from"},
                      {"dockit fly --help", "Show a subcommand's options and examples"}});

@@ -5,6 +5,7 @@
 #include <cctype>
 #include <filesystem>
 #include <memory>
+#include <utility>
 
 namespace dockit::cli {
 namespace {
@@ -145,16 +146,16 @@ Scenario Selection::scenario() const {
     return ScenarioReader::from_source(sources_.front()).only(overrides_);
 }
 
-std::function<Scenario(const Rules&)> Selection::scenario_by_game() const {
+std::function<Scenario(const Rules*)> Selection::scenario_by_game() const {
     std::shared_ptr<ScenarioReader> reader;
     if (!by_flags()) {
         reader = std::make_shared<ScenarioReader>(
             ScenarioReader::from_source(sources_.empty() ? std::string(built_in_names().front()) : sources_.front()));
         reader->only(overrides_);
     }
-    return [this, reader](const Rules& rules) {
+    return [this, reader](const Rules* game) {
         Overrides overrides = overrides_;
-        overrides.game = &rules;
+        overrides.game = game;
         return reader ? reader->scenario(overrides) : from_flags(overrides);
     };
 }

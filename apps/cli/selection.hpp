@@ -26,10 +26,12 @@ public:
     /// Declares --game, for the subcommands that fly one game.
     void add_game_option(Command& command);
 
+    /// Whether nothing was chosen, which selects the first built-in scenario.
+    [[nodiscard]] bool is_default() const { return !by_flags() && sources_.empty(); }
     /// The one scenario selected. It is an error if a file holds more.
     [[nodiscard]] Scenario scenario() const;
-    /// Reads that scenario once, and gives a function that makes it for any game.
-    [[nodiscard]] std::function<Scenario(const Rules&)> scenario_by_game() const;
+    /// Reads that scenario once, and gives a function that makes it for any game, or for its own if null.
+    [[nodiscard]] std::function<Scenario(const Rules*)> scenario_by_game() const;
     /// A function that gives the next scenario on each call, reading files as it goes, and then nothing.
     [[nodiscard]] std::function<std::optional<Scenario>()> scenarios() const;
 

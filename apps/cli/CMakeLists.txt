@@ -1,0 +1,30 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(TBB REQUIRED)
+
+add_executable(dockit_cli
+  command.cpp
+  compare.cpp
+  completions.cpp
+  fly.cpp
+  games.cpp
+  main.cpp
+  scenarios.cpp
+  selection.cpp
+  table.cpp
+  values.cpp
+  verify.cpp
+  zone.cpp
+)
+dockit_settings(dockit_cli)
+set_target_properties(dockit_cli PROPERTIES OUTPUT_NAME dockit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS DOCKIT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(dockit_cli PRIVATE
+  CLI11::CLI11
+  TBB::tbb
+  dockit::format
+  dockit::story
+  dockit::survey
+  fmt::fmt
+)
+install(TARGETS dockit_cli)

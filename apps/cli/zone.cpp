@@ -1,0 +1,100 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <memory>
+
+#include "selection.hpp"
+#include "subcommands.hpp"
+#include "table.hpp"
+
+namespace dockit::cli {
+namespace {
+
+struct Options {
+    Selection selection;
+};
+
+constexpr int ticks_between_tests = 32;
+
+double length(const Vector& vector) {
+    const auto [x, y, z] = values(vector);
+    return std::hypot(x, y, z);
+}
+
+std::string shown(const Vector& v) { return fmt::format("({}, {}, {})", v.x.value(), v.y.value(), v.z.value()); }
+
+std::string against_limit(const Check& check) {
+    return fmt::format("{:>7} {} {}", check.value.magnitude(), check.holds ? "is under" : "is NOT under", check.limit);
+}
+
+void add_planet(Table& table, const Body& planet, const ZoneTest& test) {
+    table.push_back({"Planet's centre", fmt::format("{}, an altitude of {:.0f}", shown(planet.position),
+                                                    length(planet.position) - planet_radius)});
+    table.push_back({"  its nose", shown(planet.nose)});
+    if (test.planet_near) table.push_back({"  largest distance", against_limit(*test.planet_near)});
+}
+
+void add_orbit_point(Table& table, const std::string& title, const OrbitPoint& point) {
+    table.push_back({title, fmt::format("{}, one radius above the surface", shown(point.station.position))});
+    for (std::size_t axis = 0; axis < point.within.size(); ++axis) {
+        table.push_back({fmt::format("  distance in {}", "xyz"[axis]), against_limit(point.within[axis])});
+    }
+    if (point.rough_distance) table.push_back({"  rough distance, in 512s", against_limit(*point.rough_distance)});
+    table.push_back({"  station's slot", fmt::format("would face the planet, along {}", shown(point.station.nose))});
+}
+
+std::string verdict(const ZoneTest& test) {
+    if (test.station) {
+        return fmt::format("Inside the safe zone: the station would appear at {}, {:.0f} away, facing along {}.",
+                           shown(test.station->position), length(test.station->position), shown(test.station->nose));
+    }
+    if (test.planet_near && !test.planet_near->holds) return "Outside the safe zone: the planet is too far away.";
+    return "Outside the safe zone: no orbit point is in reach.";
+}
+
+std::string when_tested(const State& state) {
+    if (state.station) {
+        return fmt::format(
+            "But this start has a station, at {}, so it is in the zone and the game skips this test.\n"
+            "It stays in the zone until the station is {} away on any axis.",
+            shown(state.station->position), removal_distance);
+    }
+    return fmt::format("The game runs this test on one tick in {}, first on tick {}. The planet turns meanwhile.",
+                       ticks_between_tests, state.counter % ticks_between_tests);
+}
+
+std::string explanation(const Scenario& scenario) {
+    const Rules rules = scenario.rules();
+    const ZoneTest test = safe_zone(scenario.start.planet, rules);
+    Table table;
+    add_planet(table, scenario.start.planet, test);
+    for (std::size_t i = 0; i < test.orbit_points.size(); ++i) {
+        add_orbit_point(table, test.orbit_points.size() == 1 ? "Orbit point" : fmt::format("Orbit point {}", i + 1),
+                        test.orbit_points[i]);
+    }
+    return fmt::format("In {}, the safe zone is {}.\nPositions are from the ship: x right, y up, z ahead.\n\n{}\n{}\n{}\n",
+                       rules.name,
+                       rules.zone_shape == ZoneShape::cube ? "a cube about the orbit point: the planet's centre plus twice its nose"
+                                                           : "a rough ball about either of two orbit points, a quarter of an orbit apart",
+                       in_columns(table, "<<"), verdict(test), when_tested(scenario.start));
+}
+
+int run(const Options& options) {
+    const Scenario scenario = options.selection.scenario();
+    fmt::print("{}", explanation(scenario));
+    return exit_ok;
+}
+
+}  // namespace
+
+void add_zone(Command& dockit) {
+    Command command = dockit.subcommand("zone", "Show the safe-zone calculation for a start, with its numbers",
+                                        {{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
+                                         {"dockit zone --game nes", "The NES has two orbit points"}});
+    auto options = std::make_shared<Options>();
+    options->selection.add_game_option(command);
+    options->selection.add_to(command);
+    command.action([options] { return run(*options); });
+}
+
+}  // namespace dockit::cli

@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "dockit/format.hpp"
+#include "format/fields.hpp"
+
+namespace dockit {
+namespace format {
+namespace {
+
+constexpr double shortest_axis = 0.75;
+constexpr double longest_axis = 1.25;
+constexpr double max_skew_degrees = 20;
+
+[[noreturn]] void refuse(const Path& path, const std::string& cause) {
+    throw InputError({.field = path.text()}, cause);
+}
+
+template <HasFields T>
+void check(const T& object, Bounds /*unused*/, const Path& path);
+
+void check(int number, Bounds bounds, const Path& path) {
+    if (number < bounds.low || number > bounds.high) {
+        refuse(path, fmt::format("{} is out of range: it must be from {} to {}", number, bounds.low, bounds.high));
+    }
+}
+
+void check(bool /*flag*/, Bounds /*unused*/, const Path& /*unused*/) {}
+
+void check(Signed number, Bounds bounds, const Path& path) { check(number.value(), bounds, path); }
+
+void check(const Vector& vector, Bounds bounds, const Path& path) {
+    const auto numbers = components(vector);
+    for (std::size_t i = 0; i < numbers.size(); ++i) check(numbers[i], bounds, Path(path, i));
+}
+
+void check(const std::optional<Station>& station, Bounds bounds, const Path& path) {
+    if (station) check(*station, bounds, path);
+}
+
+void check(const Ships& ships, Bounds bounds, const Path& path) {
+    for (std::size_t i = 0; i < ships.size(); ++i) check(ships[i], bounds, Path(path, i));
+}
+
+template <HasFields T>
+void check(const T& object, Bounds /*unused*/, const Path& path) {
+    each_field<T>([&](const auto& field) { check(object.*field.member, field.bounds, Path(path, field.name)); });
+}
+
+double dot(const Vector& a, const Vector& b) {
+    const auto u = values(a);
+    const auto v = values(b);
+    return u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
+}
+
+void check_axes(const Body& body, const Path& path) {
+    constexpr std::array<std::string_view, 3> axis_names{"nose", "roof", "side"};
+    const std::array axes{body.nose, body.roof, body.side};
+    std::array<double, 3> lengths{};
+    for (std::size_t i = 0; i < axes.size(); ++i) {
+        lengths[i] = std::sqrt(dot(axes[i], axes[i]));
+        if (lengths[i] < shortest_axis * axis_unit || lengths[i] > longest_axis * axis_unit) {
+            refuse(Path(path, axis_names[i]),
+                   fmt::format("this axis is {:.0f} long; it must be about {}, from {} to {}", lengths[i], axis_unit,
+                               shortest_axis * axis_unit, longest_axis * axis_unit));
+        }
+        for (std::size_t j = 0; j < i; ++j) {
+            const double cosine = std::clamp(dot(axes[i], axes[j]) / (lengths[i] * lengths[j]), -1.0, 1.0);
+            const double degrees = std::acos(cosine) * 180 / std::numbers::pi;
+            if (std::abs(degrees - 90) > max_skew_degrees) {
+                refuse(Path(path, axis_names[i]),
+                       fmt::format("this axis is {:.0f}° from the {}; they must be within {}° of square", degrees,
+                                   axis_names[j], max_skew_degrees));
+            }
+        }
+    }
+}
+
+void check_state(const State& state, const Rules& rules, const Path& path) {
+    const Path player(path, "player");
+    check(state.player.roll, {rules.lowest_stick, max_byte}, Path(player, "roll"));
+    check(state.player.pitch, {rules.lowest_stick, max_byte}, Path(player, "pitch"));
+    check(state, {}, path);
+
+    const Path ships(path, "ships");
+    if (state.ships.size() > static_cast<std::size_t>(rules.room_for_ships)) {
+        refuse(ships, fmt::format("there are {} ships, and {} has room for {}", state.ships.size(), rules.name,
+                                  rules.room_for_ships));
+    }
+    check_axes(state.planet, Path(path, "planet"));
+    if (state.station) check_axes(*state.station, Path(path, "station"));
+    for (std::size_t i = 0; i < state.ships.size(); ++i) check_axes(state.ships[i], Path(ships, i));
+}
+
+void check_size(std::size_t size, std::size_t most, std::string_view things, const Path& path) {
+    if (size > most) refuse(path, fmt::format("it has {} {}, which is past the limit of {}", size, things, most));
+}
+
+void check_tick(int tick, const Path& path) {
+    if (tick < 0) refuse(path, fmt::format("{} is out of range: ticks count from 0", tick));
+}
+
+void check_script(const Scenario& scenario, const Path& path) {
+    const Path keys(path, "keys");
+    check_size(scenario.keys.size(), max_script_entries, "entries", keys);
+    for (std::size_t i = 0; i < scenario.keys.size(); ++i) {
+        const KeyPress& press = scenario.keys[i];
+        const Path entry(keys, i);
+        check_tick(press.from, Path(entry, "from"));
+        if (press.to < press.from) {
+            refuse(Path(entry, "to"), fmt::format("{} comes before `from`, which is {}", press.to, press.from));
+        }
+    }
+    const Path handovers(path, "handovers");
+    check_size(scenario.handovers.size(), max_script_entries, "entries", handovers);
+    for (std::size_t i = 0; i < scenario.handovers.size(); ++i) {
+        check_tick(scenario.handovers[i].tick, Path(Path(handovers, i), "tick"));
+    }
+}
+
+}  // namespace
+}  // namespace format
+
+void validate(const State& state, const Rules& rules) { format::check_state(state, rules, {}); }
+
+void validate(const Scenario& scenario) {
+    using format::Path;
+    const Path root;
+    format::check_size(scenario.name.size(), max_name_bytes, "bytes", Path(root, "name"));
+    format::check(scenario.max_ticks, {0, max_ticks_limit}, Path(root, "max_ticks"));
+    if (const double cone = scenario.approach_cone.value_or(0); !(cone >= 0 && cone <= 180)) {
+        format::refuse(Path(root, "approach_cone"),
+                       fmt::format("{} is out of range: it must be from 0 to 180 degrees", cone));
+    }
+    format::check_script(scenario, root);
+    format::check_state(scenario.start, *scenario.game, Path(root, "start"));
+}
+
+}  // namespace dockit
