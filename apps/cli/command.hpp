@@ -30,7 +30,8 @@ inline constexpr int exit_error = 2;
 
 /// What an option or argument takes. values.hpp makes the usual kinds.
 struct Value {
-    /// Called for each value given. It throws std::invalid_argument with the cause, to which the option's name is added.
+    /// Called for each value given. It throws std::invalid_argument with the cause, to which the option's name is
+    /// added.
     std::function<void(const std::string&)> store;
     std::vector<std::string_view> words = {};  ///< For the help and for completion.
     bool is_path = false;                      ///< Shells complete it with file names.
@@ -45,7 +46,7 @@ enum class Count { one, at_most_one, any };
 
 /// An option or an argument, as shells need to know it.
 struct Parameter {
-    std::string name;    ///< Such as "--game". Empty for an argument.
+    std::string name;  ///< Such as "--game". Empty for an argument.
     std::string help;
     bool takes_value = false;
     bool is_path = false;

@@ -56,8 +56,8 @@ int run(const Options& options) {
     const auto scenario_for = options.selection.scenario_by_game();
     const bool chosen = !options.games.empty();
     const Scenario first = scenario_for(chosen ? options.games.front() : nullptr);
-    const auto others = chosen ? std::vector(options.games.begin() + 1, options.games.end())
-                               : games_other_than(first.game);
+    const auto others =
+        chosen ? std::vector(options.games.begin() + 1, options.games.end()) : games_other_than(first.game);
 
     Table table{{"game", "outcome", "ticks", "time", "scrapes", fmt::format("parts from {}", first.game->name), "in"},
                 outcome_row(first)};
@@ -80,10 +80,10 @@ int run(const Options& options) {
 }  // namespace
 
 void add_compare(Command& dockit) {
-    Command command = dockit.subcommand(
-        "compare", "Fly one start under every game, and show where each parts from the first",
-        {{"dockit compare side", "Every game, with the scenario's own first"},
-         {"dockit compare mine.json --game c64,apple,nes", "Three games, against the Commodore 64"}});
+    Command command =
+        dockit.subcommand("compare", "Fly one start under every game, and show where each parts from the first",
+                          {{"dockit compare side", "Every game, with the scenario's own first"},
+                           {"dockit compare mine.json --game c64,apple,nes", "Three games, against the Commodore 64"}});
     auto options = std::make_shared<Options>();
     command.option("--game", "GAME,...", "The games to fly: all by default", game_list(options->games), Count::any);
     options->selection.add_to(command);

@@ -45,14 +45,16 @@ std::string bash_case(const Outline& command) {
         if (parameter.takes_value) after_option += fmt::format("        {}) {} ;;\n", parameter.name, offer);
     }
     for (const Outline& subcommand : command.subcommands) argument += fmt::format("words+=' {}' ", subcommand.name);
-    return fmt::format("        case $3 in\n{}        *) if [[ $2 == -* ]]; then words='{}'; else {}; fi ;;\n"
-                       "        esac ;;\n",
-                       after_option, options, argument.empty() ? ":" : argument);
+    return fmt::format(
+        "        case $3 in\n{}        *) if [[ $2 == -* ]]; then words='{}'; else {}; fi ;;\n"
+        "        esac ;;\n",
+        after_option, options, argument.empty() ? ":" : argument);
 }
 
 std::string bash(const Outline& program) {
     std::string cases;
-    for (const Outline& command : program.subcommands) cases += fmt::format("    {})\n{}", command.name, bash_case(command));
+    for (const Outline& command : program.subcommands)
+        cases += fmt::format("    {})\n{}", command.name, bash_case(command));
     return fmt::format(R"(_dockit() {{
     local subcommand= words= paths=0
     ((COMP_CWORD > 1)) && subcommand=${{COMP_WORDS[1]}}
@@ -73,8 +75,8 @@ complete -o filenames -F _dockit dockit
 std::string zsh_specification(const Parameter& parameter) {
     std::string offer = parameter.words.empty() ? " " : fmt::format("({})", word_list(parameter));
     if (parameter.is_path) {
-        offer = parameter.words.empty() ? "_files"
-                                        : fmt::format("_alternative 'names:name:{}' 'files:file:_files'", offer);
+        offer =
+            parameter.words.empty() ? "_files" : fmt::format("_alternative 'names:name:{}' 'files:file:_files'", offer);
     }
     if (parameter.name.empty()) return quoted("*:argument:" + offer);
     return quoted(fmt::format("{}[{}]{}", parameter.name, escaped(parameter.help, "[]:"),

@@ -40,7 +40,9 @@ void add_rule(Table& table, const std::string& rule, T Rules::*member, const std
 
 Table rules_table() {
     Table table{{"rule, and the games that differ", std::string(default_game().name), "meaning"}};
-    const auto add = [&](const char* rule, auto member, const char* meaning) { add_rule(table, rule, member, meaning); };
+    const auto add = [&](const char* rule, auto member, const char* meaning) {
+        add_rule(table, rule, member, meaning);
+    };
     add("computer", &Rules::computer, "what the docking computer does");
     add("far_from_station", &Rules::far_from_station, "from here out a pilot heads for the planet");
     add("min_approach", &Rules::min_approach, "the approach cone's cosine, in 36ths");

@@ -44,8 +44,8 @@ void add_population_options(Command& command, Plan& plan) {
     command.option("--seed", "N", "Picks the random starts: 0 by default", whole(plan.seed));
     command.option("--distance", "LOW..HIGH", "Only starts this far from the station, or from the planet's centre",
                    range(plan.distance));
-    command.option("--angle,--off-axis", "LOW..HIGH", "Only starts this many degrees off the slot's axis, or the planet",
-                   range(plan.angle));
+    command.option("--angle,--off-axis", "LOW..HIGH",
+                   "Only starts this many degrees off the slot's axis, or the planet", range(plan.angle));
     command.option("--speed", "LOW..HIGH", "Only starts at these speeds", range(plan.speed));
     command.option("--depth", "LOW..HIGH", "Only arrivals at these depths, from 3 to 6", range(plan.depth));
 }

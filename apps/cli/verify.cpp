@@ -30,10 +30,10 @@ int run(const Options& options) {
 }  // namespace
 
 void add_verify(Command& dockit) {
-    Command command = dockit.subcommand(
-        "verify", "Check a trace against the game, and name the first value that is wrong",
-        {{"dockit verify remake.jsonl", "Exit with status 1 if a tick is not what the game gives"},
-         {"dockit fly --trace - | dockit verify -", "Check one of dockit's own traces"}});
+    Command command =
+        dockit.subcommand("verify", "Check a trace against the game, and name the first value that is wrong",
+                          {{"dockit verify remake.jsonl", "Exit with status 1 if a tick is not what the game gives"},
+                           {"dockit fly --trace - | dockit verify -", "Check one of dockit's own traces"}});
     auto options = std::make_shared<Options>();
     command.argument("TRACE", "A trace (gzipped or not), or - for standard input", path(options->trace), Count::one);
     command.option("--game", "GAME", "The version to check against: the trace's by default",

@@ -72,11 +72,12 @@ std::string explanation(const Scenario& scenario) {
         add_orbit_point(table, test.orbit_points.size() == 1 ? "Orbit point" : fmt::format("Orbit point {}", i + 1),
                         test.orbit_points[i]);
     }
-    return fmt::format("In {}, the safe zone is {}.\nPositions are from the ship: x right, y up, z ahead.\n\n{}\n{}\n{}\n",
-                       rules.name,
-                       rules.zone_shape == ZoneShape::cube ? "a cube about the orbit point: the planet's centre plus twice its nose"
-                                                           : "a rough ball about either of two orbit points, a quarter of an orbit apart",
-                       in_columns(table, "<<"), verdict(test), when_tested(scenario.start));
+    return fmt::format(
+        "In {}, the safe zone is {}.\nPositions are from the ship: x right, y up, z ahead.\n\n{}\n{}\n{}\n", rules.name,
+        rules.zone_shape == ZoneShape::cube
+            ? "a cube about the orbit point: the planet's centre plus twice its nose"
+            : "a rough ball about either of two orbit points, a quarter of an orbit apart",
+        in_columns(table, "<<"), verdict(test), when_tested(scenario.start));
 }
 
 int run(const Options& options) {

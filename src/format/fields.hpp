@@ -58,12 +58,13 @@ inline constexpr auto fields<Ship> =
                               field("top_speed", &Ship::top_speed, {0, max_ship_speed})));
 
 template <>
-inline constexpr auto fields<Player> =
-    std::tuple(field("speed", &Player::speed, {1, max_player_speed}), field("roll", &Player::roll, {0, max_byte}),
-               field("pitch", &Player::pitch, {0, max_byte}), field("autopilot", &Player::autopilot),
-               field("fore_shield", &Player::fore_shield, {0, full_charge}),
-               field("aft_shield", &Player::aft_shield, {0, full_charge}),
-               field("energy", &Player::energy, {1, full_charge}));
+inline constexpr auto fields<Player> = std::tuple(field("speed", &Player::speed, {1, max_player_speed}),
+                                                  field("roll", &Player::roll, {0, max_byte}),
+                                                  field("pitch", &Player::pitch, {0, max_byte}),
+                                                  field("autopilot", &Player::autopilot),
+                                                  field("fore_shield", &Player::fore_shield, {0, full_charge}),
+                                                  field("aft_shield", &Player::aft_shield, {0, full_charge}),
+                                                  field("energy", &Player::energy, {1, full_charge}));
 
 template <>
 inline constexpr auto fields<State> = std::tuple(field("counter", &State::counter, {0, max_byte}),
@@ -73,7 +74,8 @@ inline constexpr auto fields<State> = std::tuple(field("counter", &State::counte
 using Ships = decltype(State::ships);
 
 template <class T>
-concept HasFields = std::tuple_size_v<decltype(fields<T>)> != 0;
+concept HasFields = std::tuple_size_v<decltype(fields<T>)>
+!= 0;
 
 template <HasFields T, class Visit>
 void each_field(Visit visit) {

@@ -43,7 +43,8 @@ std::string draft_name(const fs::path& target) {
 /// A file with no name leaves nothing behind if the program is killed. It is later named through /proc.
 int open_nameless([[maybe_unused]] const fs::path& folder) {
 #ifdef O_TMPFILE
-    if (access("/proc/self/fd", X_OK) == 0) return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, new_file_mode);
+    if (access("/proc/self/fd", X_OK) == 0)
+        return open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, new_file_mode);
 #endif
     return -1;
 }

@@ -30,7 +30,6 @@ struct Bytes {
         return *this;
     }
     bool operator==(const Bytes& /*end*/) const { return cursor->at_end(); }
-
 };
 
 /// The parser's complaint, without its own idea of the position, or the text that it had read.
