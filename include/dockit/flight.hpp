@@ -41,9 +41,9 @@ private:
 /// Why a flight did not dock.
 enum class Cause : std::uint8_t {
     none,
-    back_of_station,  ///< The slot pointed over 135° away from the ship's tail.
+    back_of_station,  ///< The slot was not faced, and the ship hit over 135° off its axis.
     side_of_station,  ///< From 45° to 135°.
-    slot_not_faced,   ///< Under 45°, but past the docking test's 26°.
+    slot_not_faced,   ///< Under 45°.
     slot_not_level,
     bearing,  ///< Only the docking test's bearing failed.
     hostile_station,
@@ -118,8 +118,8 @@ Result fly(const Scenario& scenario);
 /// The instruction sets that this machine can fly lanes on, best first. The last is "scalar", one lane wide.
 std::vector<std::string_view> simd_targets();
 
-/// Flies many scenarios on this thread, on SIMD lanes where they have no traffic and no ace. The results are in order,
-/// and equal fly's. An empty `target` is the best; an unknown one throws std::invalid_argument.
+/// Flies many scenarios on this thread, on SIMD lanes where the classic pilot flies alone throughout. The results are
+/// in order, and equal fly's. An empty `target` is the best; an unknown one throws std::invalid_argument.
 std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target = {});
 
 }  // namespace dockit

@@ -19,10 +19,11 @@ requires(!names<E>.empty()) constexpr std::string_view name(E value) {
     return names<E>[static_cast<std::size_t>(value)];
 }
 
-/// Whether `text` is the lower-case `name` in any letter case.
+/// Whether `text` is `name` in any letter case.
 constexpr bool spells(std::string_view text, std::string_view name) {
+    constexpr auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     return std::equal(text.begin(), text.end(), name.begin(), name.end(),
-                      [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+                      [lower](char a, char b) { return lower(a) == lower(b); });
 }
 
 /// The value with this name, in any letter case.

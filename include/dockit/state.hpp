@@ -106,10 +106,10 @@ struct Player {
 
 struct State {
     int counter = 0;  ///< The main loop's counter, 0 to 255. It counts down.
-    Player player;
-    Body planet;
-    std::optional<Station> station;  ///< The safe zone is nothing more than the station's being there.
-    FixedList<Ship, max_ships> ships;
+    Player player = {};
+    Body planet = {};
+    std::optional<Station> station = {};  ///< The safe zone is nothing more than the station's being there.
+    FixedList<Ship, max_ships> ships = {};
     constexpr bool operator==(const State&) const = default;
 };
 

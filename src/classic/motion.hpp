@@ -1,0 +1,45 @@
+/// \file
+/// The player stays at the origin, so the player's turning and speed move everything else.
+/// Nothing may be skipped when a rate is zero: the signs of zeros still change, and the creep still acts.
+
+namespace dockit::DOCKIT_LANES {
+
+/// Moves the station or a ship. The sums wrap at 2¹⁶. Original: MVEIT.
+inline Vector16 move_near(const Vector16& position, Short speed, const Rates& rates) {
+    auto [x, y, z] = position;
+    const Number16 k = y + scale(x, -rates.roll);
+    z = z + scale(k, rates.pitch);
+    Number16 t = scale(-z, rates.pitch);
+    // The creep: a subtraction takes 1 too many, so a body drifts toward y = 0 even with the stick centred.
+    t.magnitude = t.magnitude - as_word(t.sign ^ k.sign);
+    y = k + t;
+    x = x + scale(y, rates.roll);
+    z = z + Number16{as_word(speed), minus_sign};
+    return {x, y, z};
+}
+
+/// Original: MV40.
+inline Vector23 move_planet(const Vector23& position, Short speed, const Rates& rates) {
+    auto [x, y, z] = position;
+    const Number23 k = wrap23(y + scale0(x, -rates.roll));
+    z = wrap23(z + scale0(k, rates.pitch));
+    y = scale0(-z, rates.pitch) + k;
+    // Here an overflow flips the sign, as well as wrapping.
+    y = with_sign(y.sign ^ sign_of(max_planet_magnitude - magnitude(y)), magnitude(y) & max_planet_magnitude);
+    x = wrap23(x + scale0(y, rates.roll));
+    z = wrap23(z + Number23{-widen(speed), minus_sign});
+    return {x, y, z};
+}
+
+/// Original: MVS4.
+template <class Sum>
+Vector15 turn_axis(const Vector15& axis, const Rates& rates, Sum sum15) {
+    auto [x, y, z] = axis;
+    y = sum15(times(-top(x), rates.roll), y);
+    x = sum15(times(top(y), rates.roll), x);
+    y = sum15(times(-top(z), rates.pitch), y);
+    z = sum15(times(top(y), rates.pitch), z);
+    return {x, y, z};
+}
+
+}  // namespace dockit::DOCKIT_LANES

@@ -1,0 +1,155 @@
+/// \file
+/// Sign-and-magnitude arithmetic. Magnitudes round down, and a result keeps its sign even when nothing is left.
+/// A sign is all ones for minus and zero for plus, so the product of two signs is their exclusive or.
+
+namespace dockit::DOCKIT_LANES {
+
+/// An ordinary value, and a sign that tells −0 from +0.
+template <class Int>
+struct Number {
+    Int value;
+    Int sign;
+};
+
+using Number15 = Number<Short>;  ///< Axes, short vectors, rates and turn counters.
+using Number23 = Number<Long>;   ///< The planet's coordinates.
+
+/// The station's and the ships' coordinates. As values they would need 17 bits, and so lanes twice as wide.
+struct Number16 {
+    Word magnitude;
+    Short sign;
+};
+
+inline constexpr int plus_sign = 0;
+inline constexpr int minus_sign = -1;
+
+template <class Int>
+Number<Int> with_sign(Int sign, std::type_identity_t<Int> magnitude) {
+    return {(magnitude ^ sign) - sign, sign};
+}
+/// A number whose zero is +0.
+template <class Int>
+Number<Int> ordinary(Int value) {
+    return {value, sign_of(value)};
+}
+inline Number15 constant(int value) { return {value, value < 0 ? minus_sign : plus_sign}; }
+
+template <class Int>
+Int magnitude(Number<Int> a) {
+    return abs(a.value);
+}
+inline Word magnitude(Number16 a) { return a.magnitude; }
+inline Mask is_minus(Number15 a) { return a.sign < 0; }
+inline Mask is_minus(Number16 a) { return a.sign < 0; }
+inline Mask is_plus(Number15 a) { return a.sign == plus_sign; }
+
+/// The magnitude, inverted if the sign is minus. Shifting this form rounds toward zero.
+template <class Int>
+Int bits(Number<Int> a) {
+    return a.value + a.sign;
+}
+template <class Int>
+Number<Int> from_bits(Int bits, Int sign) {
+    return {bits - sign, sign};
+}
+
+template <class Int>
+Number<Int> select(Mask mask, Number<Int> yes, Number<Int> no) {
+    return {select(mask, yes.value, no.value), select(mask, yes.sign, no.sign)};
+}
+inline Number16 select(Mask mask, Number16 yes, Number16 no) {
+    return {select(mask, yes.magnitude, no.magnitude), select(mask, yes.sign, no.sign)};
+}
+
+inline Number23 to23(Number15 a) { return {widen(a.value), widen(a.sign)}; }
+inline Number16 to16(Number15 a) { return {as_word(magnitude(a)), a.sign}; }
+/// The magnitude must fit.
+inline Number16 narrow_to16(Number23 a) { return {narrow_to_word(magnitude(a)), narrow(a.sign)}; }
+
+template <class Int>
+Number<Int> operator-(Number<Int> a) {
+    return {-a.value, ~a.sign};
+}
+inline Number16 operator-(Number16 a) { return {a.magnitude, ~a.sign}; }
+
+/// The sum ⊕. A zero sum takes the sign of `a`, so order matters. Original: MVT1, MVT3, MVT6.
+template <class Int>
+Number<Int> operator+(Number<Int> a, Number<Int> b) {
+    const Int sum = a.value + b.value;
+    return {sum, sign_of(sum + a.sign)};
+}
+
+/// The same sum, whose magnitude wraps at 2¹⁶.
+inline Number16 operator+(Number16 a, Number16 b) {
+    const Short opposed = a.sign ^ b.sign;
+    const Short b_wins = opposed & ones_where(b.magnitude > a.magnitude);
+    const Word sum = a.magnitude + ((b.magnitude ^ as_word(opposed)) - as_word(opposed));
+    return {(sum ^ as_word(b_wins)) - as_word(b_wins), a.sign ^ b_wins};
+}
+
+inline Number23 wrap23(Number23 a) {
+    constexpr int kept = max_planet_magnitude;
+    return from_bits((bits(a) & kept) | (a.sign & ~kept), a.sign);
+}
+
+/// The magnitude's top byte, or bytes.
+inline Number15 top(Number15 a) { return from_bits(floor_div<256>(bits(a)), a.sign); }
+inline Number15 top_of_planet(Number23 a) {
+    const Short shifted = narrow(floor_div<256>(bits(a)));
+    return from_bits(shifted, sign_of(shifted));
+}
+
+/// The product, which is +0 whenever `b` is a zero. Original: MULT1.
+inline Number15 times(Number15 a, Number15 b) {
+    return {a.value * b.value, (a.sign ^ b.sign) & ones_where(b.value != 0)};
+}
+
+/// a · rate / 256.
+inline Number16 scale(Number16 a, Number15 rate) {
+    return {high_product(a.magnitude, multiple<256>(as_word(magnitude(rate)))), a.sign ^ rate.sign};
+}
+
+/// a · rate / 256, which is +0 whenever the rate is a zero.
+inline Number23 scale0(Number23 a, Number15 rate) {
+    const Long sign = (a.sign ^ widen(rate.sign)) & widen(ones_where(rate.value != 0));
+    return with_sign(sign, floor_div<256>(magnitude(a) * widen(magnitude(rate))));
+}
+
+/// The sum of axis components. A magnitude that overflows 15 bits spills into the sign, and makes it minus.
+/// Original: ADD.
+struct Sum15 {
+    Number15 operator()(Number15 a, Number15 b) const {
+        const Number23 sum = to23(a) + to23(b);
+        const Short spilled = sign_of(narrow(max_axis_magnitude - magnitude(sum)));
+        return with_sign(narrow(sum.sign) | spilled, narrow(magnitude(sum) & max_axis_magnitude));
+    }
+};
+
+/// The same sum, right only as long as `watch` has not tripped.
+struct QuickSum15 {
+    Number15 operator()(Number15 a, Number15 b) const {
+        const Short sum = watch.add(a.value, b.value);
+        return {sum, sign_of(sum + a.sign)};
+    }
+    OverflowWatch& watch;
+};
+
+template <class Calculation>
+[[gnu::noinline, gnu::cold]] auto with_full_sum15(const Calculation& calculation) {
+    return calculation(Sum15());
+}
+
+/// Gives `calculation(sum15)`. Only misshapen axes overflow, so it runs with the quick sum, and again in full if need
+/// be.
+template <class Calculation>
+auto with_sum15(const Calculation& calculation) {
+    OverflowWatch watch;
+    auto result = calculation(QuickSum15{watch});
+    if (watch.tripped()) result = with_full_sum15(calculation);
+    return result;
+}
+
+/// A byte stored as a magnitude: its top bit spills into the sign.
+inline Number15 spill(Short sign, Short byte) { return with_sign(sign | ones_where((byte & 128) != 0), byte & 127); }
+
+}  // namespace dockit::DOCKIT_LANES

@@ -1,0 +1,119 @@
+/// \file
+/// The public functions of the game: a single flight is lanes of width one, with traffic and full reports.
+
+#include "dockit/step.hpp"
+
+#include "classic/reports.hpp"
+
+namespace dockit {
+namespace {
+
+using Ships = decltype(State::ships);
+
+/// The `Extras` of one::tick. The state's ships change only when `keep` is called, since the tick may be thrown away.
+class SingleFlight {
+public:
+    SingleFlight(const Ships& ships, const Rules& rules, Step& report)
+        : ships_(ships), rules_(rules), report_(report) {}
+
+    [[nodiscard]] bool has_ships() const { return !ships_.empty(); }
+
+    void move_ships(one::World& world, one::Ending& ending, const one::Rates& rates) {
+        if (has_ships()) move_each_ship(world, ending, rates);
+    }
+
+    void keep(Ships& ships) const {
+        if (survivors_) ships = *survivors_;
+    }
+
+    void decided(const one::Decision& decision, const one::Steering& faked) {
+        report_.decision = one::reported(decision);
+        report_.faked = one::reported(faked);
+    }
+    void jumped(bool did) { report_.jumped = did; }
+    void touched(const one::World& world, const one::DockingTest& test) {
+        report_.contact = {one::reported(test), {one::get(world.station, 0), world.hostile}, world.player.speed};
+    }
+    void entered_zone(bool did) { report_.station_appeared = did; }
+
+private:
+    [[gnu::noinline, gnu::flatten]] void move_each_ship(one::World& world, one::Ending& ending,
+                                                        const one::Rates& rates) {
+        constexpr int first_place = 2;
+        Ships& survivors = survivors_.emplace();
+        for (Ship ship : ships_) {
+            if (!ending.flying()) return;
+            // When a ship goes, the later ones move up at once.
+            const int place = first_place + static_cast<int>(survivors.size());
+            const ShipReport report = report_.jumped ? ShipReport{.fate = Fate::left_by_jump}
+                                                     : one::move_ship(ship, place, world, ending, rates, rules_);
+            report_.ships.push_back(report);
+            if (report.fate == Fate::flying) survivors.push_back(ship);
+        }
+    }
+
+    const Ships& ships_;
+    const Rules& rules_;
+    Step& report_;
+    std::optional<Ships> survivors_;
+};
+
+one::World world_of(const State& state) {
+    one::World world;
+    one::put(world, 0, state);
+    return world;
+}
+
+}  // namespace
+
+[[gnu::flatten]] Step step(State& state, Keys keys, const Rules& rules) {
+    Step report;
+    SingleFlight extras(state.ships, rules, report);
+    one::World world = world_of(state);
+    const one::TickReport tick = one::tick(world, {keys.bits()}, rules, extras);
+
+    report.outcome = static_cast<Outcome>(tick.ending.outcome);
+    report.rates = one::reported(tick.rates);
+    if (report.contact) report.contact->scraped = tick.scraped;
+    if (report.outcome != Outcome::flying) {
+        report.station_appeared = false;
+        return report;
+    }
+    report.station_dropped = state.station && (!world.has_station || report.station_appeared);
+    one::get(world, 0, state);
+    extras.keep(state.ships);
+    return report;
+}
+
+ZoneTest safe_zone(const Body& planet, const Rules& rules) {
+    one::Planet lane;
+    one::put(lane, 0, planet);
+    return one::reported(one::safe_zone(lane, rules), rules);
+}
+
+Decision decide(const State& state, const Rules& rules) {
+    return one::reported(one::decide_for_player(world_of(state), rules));
+}
+
+Decision decide(const State& state, const Ship& ship, const Rules& rules) {
+    one::NearBody body;
+    one::put(body, 0, ship);
+    return one::reported(one::decide_for_ship(body, ship, world_of(state), rules));
+}
+
+DockingTest docking_test(const State& state, const Rules& rules) {
+    return one::reported(one::docking_test(world_of(state), rules));
+}
+
+[[gnu::flatten]] Rates steer(Player& player, Keys keys, const Rules& rules) {
+    one::Player lane;
+    one::put(lane, 0, player);
+    lane.autopilot = false;
+    const one::Steering held = one::steering_keys(one::keys_seen({keys.bits()}, rules));
+    const one::Rates rates = one::work_controls(lane, held, rules, [] { return one::Hands{}; });
+    lane.autopilot = player.autopilot;
+    player = one::get(lane, 0);
+    return one::reported(rates);
+}
+
+}  // namespace dockit

@@ -1,0 +1,105 @@
+/// \file
+/// The order of a tick.
+///
+/// `Extras` is what only a single flight has: its traffic, and a witness to each decision. NoExtras lists the calls.
+
+namespace dockit::DOCKIT_LANES {
+
+struct NoExtras {
+    static bool has_ships() { return false; }
+    static void move_ships(World& /*world*/, Ending& /*ending*/, const Rates& /*rates*/) {}
+
+    static void decided(const Decision& /*decision*/, const Steering& /*faked*/) {}
+    static void jumped(Mask /*where*/) {}
+    static void touched(const World& /*world*/, const DockingTest& /*test*/) {}
+    static void entered_zone(Mask /*where*/) {}
+};
+
+struct TickReport {
+    Ending ending;
+    Short phase;
+    Rates rates;
+    Mask scraped;
+};
+
+/// The pilot's part of a tick: the docking computer, the stick and throttle, and the commands.
+template <class Extras>
+void fly_player(World& world, TickReport& report, KeySet held, const Rules& rules, Extras& extras) {
+    Player& player = world.player;
+    const Mask was_on = player.autopilot;
+    if (rules.computer == Computer::flies_in_zone) player.autopilot = was_on && world.has_station;
+    if (rules.computer == Computer::docks_at_once) player.autopilot = false;
+
+    const bool hands_on = any(held.bits != 0);
+    if (hands_on) held = keys_seen(held, rules);
+
+    Mask computer_climbs = false;
+    report.rates = work_controls(player, hands_on ? steering_keys(held) : Steering{}, rules, [&] {
+        const Decision decision = decide_for_player(world, rules);
+        const Hands hands = apply_wishes(player, decision.wishes);
+        report.phase = select(player.autopilot, decision.phase, report.phase);
+        computer_climbs = hands.presses.climb;
+        extras.decided(decision, hands.presses);
+        return hands;
+    });
+
+    if (hands_on) {
+        const CommandKeys given = commands_given(held, computer_climbs, was_on, rules);
+        extras.jumped(obey(world, report.ending, given, extras.has_ships(), rules));
+    }
+}
+
+inline void move_the_planet(World& world, const Rates& rates) {
+    resquare_if_due(world.planet.axes, world.counter, 0);
+    world.planet.position = move_planet(world.planet.position, world.player.speed, rates);
+    turn(world.planet, rates);
+}
+
+template <class Extras>
+void move_the_station(World& world, TickReport& report, const Rules& rules, Extras& extras) {
+    NearBody& station = world.station;
+    resquare_if_due(station.axes, world.counter, 1);
+    station.position = move_near(station.position, world.player.speed, report.rates);
+    turn(station, report.rates);
+
+    const Mask touching = world.has_station && largest(station.position) < station_contact && report.ending.flying();
+    if (any(touching)) {
+        const DockingTest test = docking_test(world, rules);
+        extras.touched(world, test);
+        report.scraped = touch_station(world, report.ending, touching, test);
+    }
+    world.has_station = world.has_station && !out_of_range(station.position);
+}
+
+/// What the game does only now and then, by its counter.
+template <class Extras>
+void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras) {
+    const Mask recharging = counter_at(world.counter, 0, 8);
+    if (any(recharging)) {
+        recharge(world.player, recharging);
+        const Mask zone_due = counter_at(world.counter, 0, 32) && !world.has_station;
+        if (any(zone_due)) extras.entered_zone(enter_zone(world, zone_due, rules));
+    }
+
+    Mask altitude_due = counter_at(world.counter, 10, 32);
+    if (rules.tests_altitude_twice) altitude_due = altitude_due || counter_at(world.counter, 20, 32);
+    if (any(altitude_due)) ending.end(altitude_due && too_low(world.planet.position), Outcome::hit_planet);
+}
+
+/// Flies one tick. In a lane whose flight it ends, the caller throws `world` away.
+template <class Extras>
+TickReport tick(World& world, KeySet held, const Rules& rules, Extras& extras) {
+    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false};
+    fly_player(world, report, held, rules, extras);
+
+    move_the_planet(world, report.rates);
+    if (rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
+    if (any(world.has_station)) move_the_station(world, report, rules, extras);
+    if (!rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
+
+    housekeep(world, report.ending, rules, extras);
+    world.counter = (world.counter - 1) & 0xFF;
+    return report;
+}
+
+}  // namespace dockit::DOCKIT_LANES

@@ -1,0 +1,42 @@
+/// \file
+/// Compiles the file named by HWY_TARGET_INCLUDE once for each of Highway's instruction sets, and lists a function's
+/// versions. It has no include guard, since that file includes it again each time.
+
+#include <bit>
+#include <cstring>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// Lanes are members of structs, so their size must be known when compiling.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#ifndef DOCKIT_TARGET_HAS_LANES
+/// Highway's emulated targets are left out: lanes/one.hpp does their job.
+#define DOCKIT_TARGET_HAS_LANES (HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128)
+
+/// The name of each target that this machine runs, best first, with its version of the function. There must also be a
+/// dockit::one::function. Highway's own dispatch picks one target for the whole program; here each caller chooses.
+#define DOCKIT_ON_EACH_TARGET(function)                                                                   \
+    dockit::supported_targets<decltype(&dockit::one::function)>({{HWY_AVX3, HWY_CHOOSE_AVX3(function)},   \
+                                                                 {HWY_AVX2, HWY_CHOOSE_AVX2(function)},   \
+                                                                 {HWY_SSE4, HWY_CHOOSE_SSE4(function)},   \
+                                                                 {HWY_SSSE3, HWY_CHOOSE_SSSE3(function)}, \
+                                                                 {HWY_NEON, HWY_CHOOSE_NEON(function)}})
+
+namespace dockit {
+
+template <class Function>
+auto supported_targets(std::initializer_list<std::pair<std::int64_t, Function>> compiled) {
+    std::vector<std::pair<std::string_view, Function>> supported;
+    for (const auto& [target, function] : compiled) {
+        if (function != nullptr && (hwy::SupportedTargets() & target) != 0)
+            supported.emplace_back(hwy::TargetName(target), function);
+    }
+    return supported;
+}
+
+}  // namespace dockit
+#endif

@@ -1,0 +1,130 @@
+/// \file
+/// Lanes of width one: a single flight, in ordinary integers. simd.hpp offers the same names.
+///
+/// | Type  | Each lane holds                                                             |
+/// |-------|-----------------------------------------------------------------------------|
+/// | Mask  | true or false                                                               |
+/// | Short | a signed 16-bit number. Code must keep within that: it need not wrap.       |
+/// | Word  | an unsigned 16-bit number, which wraps                                      |
+/// | Long  | a signed 32-bit number                                                      |
+/// | Real  | a single-precision number                                                   |
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <type_traits>
+
+#define DOCKIT_LANES one
+
+namespace dockit::one {
+
+inline constexpr std::size_t width = 1;
+
+using Mask = bool;
+using Short = int;
+using Long = int;
+using Real = float;
+
+struct Word {
+    Word() = default;
+    Word(int value) : raw(static_cast<unsigned>(value) & 0xFFFFU) {}
+    friend Word operator+(Word a, Word b) { return static_cast<int>(a.raw + b.raw); }
+    friend Word operator-(Word a, Word b) { return static_cast<int>(a.raw - b.raw); }
+    friend Word operator*(Word a, Word b) { return static_cast<int>(a.raw * b.raw); }
+    friend Word operator&(Word a, Word b) { return static_cast<int>(a.raw & b.raw); }
+    friend Word operator|(Word a, Word b) { return static_cast<int>(a.raw | b.raw); }
+    friend Word operator^(Word a, Word b) { return static_cast<int>(a.raw ^ b.raw); }
+    friend auto operator<=>(Word a, Word b) = default;
+
+    unsigned raw;
+};
+
+using std::abs;
+template <class T>
+T min(T a, std::type_identity_t<T> b) {
+    return b < a ? b : a;
+}
+template <class T>
+T max(T a, std::type_identity_t<T> b) {
+    return a < b ? b : a;
+}
+
+inline bool any(Mask mask) { return mask; }
+inline bool all(Mask mask) { return mask; }
+template <class T>
+requires std::is_arithmetic_v<T> || std::same_as<T, Word> T select(Mask mask, T yes, std::type_identity_t<T> no) {
+    return mask ? yes : no;
+}
+/// All ones where the mask is true, and zero elsewhere.
+inline Short ones_where(Mask mask) { return -static_cast<int>(mask); }
+/// All ones where the number is negative, and zero elsewhere.
+inline int sign_of(int a) { return a >> 31; }
+
+/// Division by a power of two, rounding down.
+template <unsigned Divisor>
+int floor_div(int a) {
+    return a >> std::countr_zero(Divisor);
+}
+template <unsigned Divisor>
+Word floor_div(Word a) {
+    return static_cast<int>(a.raw / Divisor);
+}
+/// Multiplication by a power of two.
+template <int Factor, class T>
+T multiple(T a) {
+    return a * Factor;
+}
+
+inline Word as_word(Short a) { return a; }
+/// The word must be under 2¹⁵.
+inline Short as_short(Word a) { return static_cast<int>(a.raw); }
+inline Long widen(Short a) { return a; }
+inline Long widen(Word a) { return as_short(a); }
+/// A number that does not fit keeps its sign, but nothing else of it may be relied on.
+inline Short narrow(Long a) { return a; }
+/// The number must be from 0 to 65,535.
+inline Word narrow_to_word(Long a) { return a; }
+inline Real to_real(Short a) { return static_cast<float>(a); }
+
+/// floor(a · b / 65,536).
+inline Word high_product(Word a, Word b) { return static_cast<int>((a.raw * b.raw) >> 16U); }
+inline Word floor_sqrt(Word a) { return static_cast<int>(std::sqrt(static_cast<float>(as_short(a)))); }
+/// floor(a / b), for a ≥ 0 and b > 0.
+inline Short quotient(Short a, Short b) { return a / b; }
+/// 2ᵏ, where k is the number of leading zeros. The word must not be 0.
+inline Word leading_zero_factor(Word a) { return 1 << std::countl_zero(static_cast<std::uint16_t>(a.raw)); }
+
+/// Adds Shorts, and notices if a sum may have had a magnitude of 2¹⁵ or more. Such a sum's value is arbitrary.
+class OverflowWatch {
+public:
+    Short add(Short a, Short b) {
+        peak_ = std::max(peak_, static_cast<unsigned>(a + b + largest));
+        return a + b;
+    }
+    [[nodiscard]] bool tripped() const { return peak_ > 2 * largest; }
+
+private:
+    static constexpr int largest = (1 << 15) - 1;
+    unsigned peak_ = 0;
+};
+
+/// One lane's value.
+template <std::integral T>
+T get(T lanes, std::size_t /*lane*/) {
+    return lanes;
+}
+inline int get(Word lanes, std::size_t /*lane*/) { return as_short(lanes); }
+template <class T, std::integral Value>
+void put(T& lanes, std::size_t /*lane*/, Value value) {
+    lanes = value;
+}
+
+/// Bit n is lane n's.
+inline std::uint32_t lane_bits(Mask mask) { return mask ? 1 : 0; }
+
+}  // namespace dockit::one
