@@ -6,6 +6,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+include(CMakeDependentOption)
+cmake_dependent_option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" ON "NOT EMSCRIPTEN" OFF)
+cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" ON "NOT EMSCRIPTEN" OFF)
 option(DOCKIT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
@@ -15,4 +18,5 @@ add_subdirectory(src)
 if(DOCKIT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -1,4 +1,8 @@
 add_subdirectory(autopilot)
+add_subdirectory(classic)
+add_subdirectory(flight)
+add_subdirectory(survey)
+
 add_subdirectory(draw)
 add_subdirectory(plots)
 if(NOT EMSCRIPTEN)

@@ -1,0 +1,62 @@
+/// \file
+/// A block of lanes: as many flights as one instruction set steps at once.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+
+#include "dockit/batch.hpp"
+#include "dockit/flight.hpp"
+
+namespace dockit {
+
+/// A set of a block's lanes. Bit n is lane n.
+using LaneSet = std::uint32_t;
+
+/// What a lane has counted since it was started.
+struct LaneLog {
+    int scrapes = 0;
+    bool strayed = false;                                       ///< From the corridor of Result::through_slot.
+    std::array<int, FlightPhase::classic_count> phase_ticks{};  ///< Of completed ticks.
+};
+
+class Block {
+public:
+    static constexpr std::size_t max_width = 32;
+    static constexpr int longest_run = 1024;  ///< A run counts in 16-bit lanes.
+
+    struct Run {
+        int ticks;
+        LaneSet ended;  ///< By the last of those ticks.
+        LaneSet zoned;  ///< Those that were awaiting a station and have one.
+    };
+
+    virtual ~Block() = default;
+
+    [[nodiscard]] virtual std::size_t width() const = 0;
+    /// Puts a state, less its ships, in a lane and clears the lane's log.
+    virtual void start(std::size_t lane, const State& state) = 0;
+    virtual void hold(std::size_t lane, Keys keys) = 0;
+
+    /// Flies up to `ticks` ticks, stopping after one that ends a `flying` lane or gives an `awaiting` one a station.
+    /// The other lanes fly on unwatched, which is cheaper than freezing them.
+    virtual Run run(int ticks, LaneSet flying, LaneSet awaiting) = 0;
+
+    // These three speak of the last tick flown.
+    [[nodiscard]] virtual LaneStep report(std::size_t lane) const = 0;
+    /// The state after it or, if it ended the lane's flight, before it.
+    virtual void get_state(std::size_t lane, State& state) const = 0;
+    [[nodiscard]] virtual LaneLog log(std::size_t lane) const = 0;
+};
+
+/// A block on the instruction set of this name, or on the best if it is empty. `rules` must outlive it.
+std::unique_ptr<Block> make_block(const Rules& rules, std::string_view target);
+
+namespace one {
+Block* new_block(const Rules& rules);
+/// Whether the player has strayed from the corridor of Result::through_slot.
+bool strays(const State& state);
+}  // namespace one
+
+}  // namespace dockit
