@@ -46,7 +46,7 @@ typedef enum ace_status {
     ACE_STATUS_CORRIDOR_BLOCKED, /**< An obstacle is in front of the slot. */
     ACE_STATUS_SHIP_TOO_BIG,     /**< The hull does not fit the slot. */
     ACE_STATUS_SPIN_TOO_FAST,    /**< The port spins faster than the ship can roll. */
-    ACE_STATUS_PORT_TOO_FAST,    /**< The port moves at over a quarter of the ship's top speed. */
+    ACE_STATUS_PORT_TOO_FAST,    /**< The port moves too fast to be met within its facing tolerance. */
 
     /* The input is unusable. The phase is ACE_PHASE_IDLE, and the command is to stop turning and slow down. */
     ACE_STATUS_NULL_POINTER,       /**< A pointer that is needed is null. */
@@ -54,7 +54,7 @@ typedef enum ace_status {
     ACE_STATUS_BAD_SHIP_AXES,      /**< One of the ship's axes is zero, or they are far from square. */
     ACE_STATUS_BAD_PORT_AXES,      /**< The same, for the port. */
     ACE_STATUS_BAD_LIMITS,         /**< A field of ace_limits is outside its range. */
-    ACE_STATUS_BAD_PORT,           /**< One of the port's sizes, or its clearance, is outside its range. */
+    ACE_STATUS_BAD_PORT,           /**< A size, a tolerance or the clearance is outside its range. */
     ACE_STATUS_BAD_OBSTACLE,       /**< An obstacle's radius is negative. */
     ACE_STATUS_BAD_TIME_STEP,      /**< The time step is zero or negative. */
     ACE_STATUS_TIME_STEP_TOO_LONG, /**< The ship or the port can turn over ACE_MAX_TURN_PER_STEP in one step. */
@@ -101,13 +101,15 @@ typedef enum ace_clearance { ACE_CLEARANCE_GRANTED, ACE_CLEARANCE_WAIT, ACE_CLEA
 typedef struct ace_port {
     ace_vec3 position; /**< The sphere's centre. */
     ace_vec3 velocity;
-    ace_vec3 axis;          /**< Out through the slot. */
-    ace_vec3 up, right;     /**< A level ship has its `right` along this `right`, either way round. */
-    double spin;            /**< Radians per unit of time. */
-    double slot_width;      /**< Along `right`, edge to edge. Above 0. */
-    double slot_height;     /**< Along `up`, edge to edge. Above 0. */
-    double keep_out_radius; /**< Above 0. */
-    double dock_distance;   /**< How far out along the axis a ship has docked: from 0 to `keep_out_radius`. */
+    ace_vec3 axis;           /**< Out through the slot. */
+    ace_vec3 up, right;      /**< A level ship has its `right` along this `right`, either way round. */
+    double spin;             /**< Radians per unit of time. */
+    double slot_width;       /**< Along `right`, edge to edge. Above 0. */
+    double slot_height;      /**< Along `up`, edge to edge. Above 0. */
+    double keep_out_radius;  /**< Above 0. */
+    double dock_distance;    /**< How far out along the axis a ship has docked: from 0 to `keep_out_radius`. */
+    double facing_tolerance; /**< How far from the axis a docking ship may point: up to pi / 2, or 0 for 26 degrees. */
+    double level_tolerance;  /**< How far from level it may be: up to pi / 2, or 0 for 34 degrees. */
     ace_clearance clearance;
 } ace_port;
 

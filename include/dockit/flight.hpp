@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "dockit/ace.h"
+#include "dockit/ace_pilot.hpp"
 #include "dockit/scenario.hpp"
 #include "dockit/step.hpp"
 
@@ -97,7 +97,7 @@ public:
     [[nodiscard]] const State& state() const { return result_.last; }
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] Pilot pilot() const { return pilot_; }
-    // ACE: [[nodiscard]] const AcePilot& ace() const { return ace_; }
+    [[nodiscard]] const AcePilot& ace() const { return ace_; }
 
 private:
     Keys takeover_keys();
@@ -108,7 +108,7 @@ private:
     Result result_;
     Pilot pilot_;
     std::optional<Pilot> next_pilot_;
-    // ACE: AcePilot ace_;
+    AcePilot ace_;
     bool reached_zone_ = false;
     bool strayed_ = false;
 };

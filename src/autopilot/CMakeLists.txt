@@ -1,4 +1,5 @@
-dockit_library(ace names.cpp)
+dockit_library(ace evasion.cpp names.cpp path.cpp pilot.cpp validation.cpp)
+target_link_libraries(dockit_ace INTERFACE $<$<BOOL:${UNIX}>:m>)
 if(NOT MSVC)
   # A C program links this library without the C++ runtime.
   target_compile_options(dockit_ace PRIVATE -fno-exceptions -fno-rtti)

@@ -38,7 +38,7 @@ constexpr auto statuses = std::to_array<Words>({
     {"bad_ship_axes", "the ship's axes are zero or far from square"},
     {"bad_port_axes", "the port's axes are zero or far from square"},
     {"bad_limits", "one of the ship's limits is out of range"},
-    {"bad_port", "a size of the port, or its clearance, is out of range"},
+    {"bad_port", "a size, tolerance or clearance of the port is out of range"},
     {"bad_obstacle", "an obstacle has a negative radius"},
     {"bad_time_step", "the time step is not above zero"},
     {"time_step_too_long", "the time step is too long to steer by"},

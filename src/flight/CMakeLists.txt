@@ -1,4 +1,5 @@
-dockit_library(flight batch.cpp block_one.cpp built_ins.cpp fleet.cpp flight.cpp geometry.cpp key_script.cpp
+dockit_library(flight ace_controls.cpp ace_pilot.cpp
+                      batch.cpp block_one.cpp built_ins.cpp fleet.cpp flight.cpp geometry.cpp key_script.cpp
                       phases.cpp population.cpp scenario.cpp starts.cpp targets.cpp verdict.cpp)
 target_link_libraries(dockit_flight PUBLIC dockit::classic dockit::ace)
 

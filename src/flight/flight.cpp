@@ -24,7 +24,7 @@ void Flight::hand_over(Pilot pilot) { next_pilot_ = pilot; }
 Keys Flight::takeover_keys() {
     if (!next_pilot_) return {};
     pilot_ = *std::exchange(next_pilot_, std::nullopt);
-    // ACE: ace_ = {};
+    ace_ = {};
     if (pilot_ == Pilot::classic) return {Key::dock};
     return state().player.autopilot ? Keys{Key::cancel} : Keys{};
 }
@@ -35,13 +35,13 @@ Tick Flight::advance(Keys held) {
     if (state.station && !std::exchange(reached_zone_, true)) keys = keys | script_->in_zone();
     if (pilot_ == Pilot::ace) {
         keys.set(Key::dock, false);
-        // ACE: keys = keys | ace_.decide(state, rules_);
+        keys = keys | ace_.decide(state, rules_);
     }
     strayed_ = strayed_ || one::strays(state);
 
     Tick tick = {result_.ticks, pilot_, {}, keys, step(state, keys, rules_)};
     if (tick.step.decision) tick.phase = tick.step.decision->phase;
-    // ACE: if (pilot_ == Pilot::ace) tick.phase = ace_.phase();
+    if (pilot_ == Pilot::ace) tick.phase = ace_.phase();
     if (tick.step.contact && tick.step.contact->scraped) ++result_.scrapes;
     if (tick.step.outcome != Outcome::flying) {
         close(result_, tick.step, strayed_, rules_);
