@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <cmath>
 #include <memory>
 
+#include "flight/geometry.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 #include "table.hpp"
@@ -16,10 +16,7 @@ struct Options {
 
 constexpr int ticks_between_tests = 32;
 
-double length(const Vector& vector) {
-    const auto [x, y, z] = values(vector);
-    return std::hypot(x, y, z);
-}
+double length(const Vector& vector) { return geometry::length(geometry::real(vector)); }
 
 std::string shown(const Vector& v) { return fmt::format("({}, {}, {})", v.x.value(), v.y.value(), v.z.value()); }
 

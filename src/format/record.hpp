@@ -88,7 +88,9 @@ public:
         } catch (const InputError& error) {
             descendant(error.where().field).fail(error.cause());
         } catch (const std::invalid_argument& error) {
-            fail(error.what());
+            // start_at begins its message with the field's name.
+            const std::string cause = error.what();
+            descendant(cause.substr(0, cause.find(' '))).fail(cause);
         }
     }
 

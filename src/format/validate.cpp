@@ -1,17 +1,17 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numbers>
 
 #include "dockit/format.hpp"
+#include "flight/geometry.hpp"
 #include "format/fields.hpp"
 
 namespace dockit {
 namespace format {
 namespace {
 
-constexpr double shortest_axis = 0.75;
-constexpr double longest_axis = 1.25;
+constexpr double shortest_axis = 0.75 * axis_unit;
+constexpr double longest_axis = 1.25 * axis_unit;
 constexpr double max_skew_degrees = 20;
 
 [[noreturn]] void refuse(const Path& path, const std::string& cause) {
@@ -49,26 +49,17 @@ void check(const T& object, Bounds /*unused*/, const Path& path) {
     each_field<T>([&](const auto& field) { check(object.*field.member, field.bounds, Path(path, field.name)); });
 }
 
-double dot(const Vector& a, const Vector& b) {
-    const auto u = values(a);
-    const auto v = values(b);
-    return u[0] * v[0] + u[1] * v[1] + u[2] * v[2];
-}
-
 void check_axes(const Body& body, const Path& path) {
     constexpr std::array<std::string_view, 3> axis_names{"nose", "roof", "side"};
-    const std::array axes{body.nose, body.roof, body.side};
-    std::array<double, 3> lengths{};
+    const std::array axes{geometry::real(body.nose), geometry::real(body.roof), geometry::real(body.side)};
     for (std::size_t i = 0; i < axes.size(); ++i) {
-        lengths[i] = std::sqrt(dot(axes[i], axes[i]));
-        if (lengths[i] < shortest_axis * axis_unit || lengths[i] > longest_axis * axis_unit) {
-            refuse(Path(path, axis_names[i]),
-                   fmt::format("this axis is {:.0f} long; it must be about {}, from {} to {}", lengths[i], axis_unit,
-                               shortest_axis * axis_unit, longest_axis * axis_unit));
+        const double size = length(axes[i]);
+        if (size < shortest_axis || size > longest_axis) {
+            refuse(Path(path, axis_names[i]), fmt::format("this axis is {:.0f} long; it must be about {}, from {} to {}",
+                                                          size, axis_unit, shortest_axis, longest_axis));
         }
         for (std::size_t j = 0; j < i; ++j) {
-            const double cosine = std::clamp(dot(axes[i], axes[j]) / (lengths[i] * lengths[j]), -1.0, 1.0);
-            const double degrees = std::acos(cosine) * 180 / std::numbers::pi;
+            const double degrees = geometry::degrees_between(axes[i], axes[j]);
             if (std::abs(degrees - 90) > max_skew_degrees) {
                 refuse(Path(path, axis_names[i]),
                        fmt::format("this axis is {:.0f}° from the {}; they must be within {}° of square", degrees,

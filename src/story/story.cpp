@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "dockit/format.hpp"
+#include "dockit/population.hpp"
 #include "story/stretches.hpp"
 #include "story/traffic.hpp"
 
@@ -32,11 +33,7 @@ std::string_view who(Pilot pilot, const State& state) {
 }
 
 std::string station_bearing(const State& state) {
-    const auto [x, y, z] = values(state.station->position);
-    const auto [nose_x, nose_y, nose_z] = values(state.station->nose);
-    const double lengths = distance_to(*state.station) * std::hypot(nose_x, nose_y, nose_z);
-    const double off_axis = lengths == 0 ? 0 : degrees_for(-(x * nose_x + y * nose_y + z * nose_z) / lengths);
-    return fmt::format("{}, {:.0f}° off the slot's axis", in_words(whereabouts(state)), off_axis);
+    return fmt::format("{}, {:.0f}° off the slot's axis", in_words(whereabouts(state)), origin_of(state).angle);
 }
 
 std::string opening(const Scenario& scenario, const Flight& flight) {

@@ -6,6 +6,7 @@
 #include <numbers>
 
 #include "dockit/story.hpp"
+#include "flight/geometry.hpp"
 
 namespace dockit {
 
@@ -24,10 +25,7 @@ std::string counted(int count, std::string_view noun) {
 
 double degrees_for(double cosine) { return std::acos(std::clamp(cosine, -1.0, 1.0)) * 180 / std::numbers::pi; }
 
-double distance_to(const Body& body) {
-    const auto [x, y, z] = values(body.position);
-    return std::sqrt(x * x + y * y + z * z);
-}
+double distance_to(const Body& body) { return length(geometry::real(body.position)); }
 
 double altitude(const State& state) { return distance_to(state.planet) - planet_radius; }
 

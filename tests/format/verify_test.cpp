@@ -1,0 +1,108 @@
+#include <regex>
+
+#include "format/sample.hpp"
+
+namespace dockit::test {
+namespace {
+
+using testing::FieldsAre;
+using testing::StartsWith;
+
+Verdict verified(const std::string& trace, const Overrides& overrides = {}) {
+    return verify(Source::from_text(trace, "t"), overrides);
+}
+
+std::string short_trace(const char* scenario, int ticks) {
+    return trace_of(built_in_scenario(scenario, {.max_ticks = ticks}));
+}
+
+TEST(Verify, AcceptsOurTracesOfEveryGameAndPilot) {
+    for (const Rules& game : games()) {
+        for (const Pilot pilot : {Pilot::classic, Pilot::ace, Pilot::manual}) {
+            Scenario scenario = built_in_scenario(game.room_for_ships > 0 ? "traffic" : "side", {&game, pilot, 600});
+            scenario.handovers = {{200, Pilot::manual}, {300, Pilot::ace}, {400, Pilot::classic}};
+            const Verdict verdict = verified(trace_of(scenario));
+            EXPECT_FALSE(verdict.mismatch) << game.name << ' ' << name(pilot);
+            EXPECT_EQ(verdict.ticks, fly(scenario).ticks);
+        }
+    }
+}
+
+TEST(Verify, AcceptsBareLinesWithOrWithoutAScenario) {
+    const std::string bare = std::regex_replace(trace_of(built_in_scenario("side", {find_game("c64"), {}, 50})),
+                                                std::regex(R"("phase":"\w+",)"), "");
+    EXPECT_THAT(verified(bare), FieldsAre(50, std::nullopt));
+    const std::string headless = bare.substr(bare.find('\n'));
+    EXPECT_THAT(verified(headless, {.game = find_game("c64")}), FieldsAre(49, std::nullopt));
+    EXPECT_TRUE(verified(headless).mismatch);
+}
+
+TEST(Verify, FollowsOneFlightAfterAnother) {
+    EXPECT_THAT(verified(short_trace("side", 5) + short_trace("arrival", 6)), FieldsAre(11, std::nullopt));
+}
+
+TEST(Verify, FindsAnyOneChangedNumber) {
+    const std::string trace = short_trace("traffic", 3);
+    const std::string line = lines_of(trace)[2];
+    const std::regex number(R"(-?\d+(\.0)?)");
+    int changed = 0;
+    for (std::sregex_iterator match(line.begin(), line.end(), number), end; match != end; ++match, ++changed) {
+        for (const int change : {1, 9'000'000}) {
+            std::string wrong = line;
+            wrong.replace(match->position(), match->length(), std::to_string(std::stoi(match->str()) + change));
+            const auto mismatch = verified(replaced(trace, line, wrong)).mismatch;
+            ASSERT_TRUE(mismatch) << wrong;
+            EXPECT_EQ(mismatch->tick, 1);
+            EXPECT_EQ(mismatch->line, 3);
+        }
+    }
+    EXPECT_GT(changed, 80);
+}
+
+TEST(Verify, NamesTheFieldThePhaseAndBothValues) {
+    Scenario scenario = built_in_scenario("side", {.max_ticks = 1});
+    Flight flight(scenario);
+    const Tick tick = flight.advance();
+    State wrong = flight.state();
+    wrong.station->pitch = -Signed(0);
+    std::string trace = to_json(scenario) + '\n';
+    append_trace_line(trace, tick, wrong);
+
+    const Mismatch mismatch = verified(trace).mismatch.value();
+    EXPECT_EQ(mismatch.phase, Phase::to_docking_point);
+    EXPECT_THAT(mismatch.difference, FieldsAre("station.pitch", "0", "-0.0"));
+}
+
+TEST(Verify, FindsWhatIsWrongBesideTheNumbers) {
+    const std::string trace = short_trace("traffic", 3);
+    const std::size_t header = trace.find('\n');
+    const auto field_after = [&](const std::string& right, const std::string& wrong) {
+        const std::string changed = trace.substr(0, header) + replaced(trace.substr(header), right, wrong);
+        return verified(changed).mismatch.value().difference.field;
+    };
+    EXPECT_EQ(field_after("to_docking_point", "run_in"), "phase");
+    EXPECT_EQ(field_after("to_docking_point", "cruise"), "phase");
+    EXPECT_EQ(field_after("\"hostile\":false", "\"hostile\":true"), "station.hostile");
+    EXPECT_EQ(field_after("\"flying\"", "\"docked\""), "traffic[0].fate");
+    EXPECT_EQ(field_after("\"keys\":[]", "\"keys\":[\"cancel\"]"), "player.autopilot");
+    EXPECT_EQ(field_after(lines_of(trace)[2], ""), "tick");
+}
+
+TEST(Verify, FindsATickAfterTheEnd) {
+    const Scenario scenario = built_in_scenario("front");
+    const Result result = fly(scenario);
+    std::string trace = trace_of(scenario);
+    append_trace_line(trace, {.number = result.ticks, .phase = {}, .keys = {}, .step = {}}, result.last);
+    EXPECT_THAT(verified(trace).mismatch.value().difference, FieldsAre("outcome", "docked", "a completed tick"));
+}
+
+TEST(Verify, RefusesWhatIsNoTrace) {
+    const std::string trace = short_trace("side", 2);
+    EXPECT_EQ(refusal_by([] { verified(""); }), "t:1: there is no trace here");
+    EXPECT_THAT(refusal_by([&] { verified(replaced(trace, "\"keys\":[],", "")); }), StartsWith("t:2: keys: "));
+    EXPECT_THAT(refusal_by([&] { verified(replaced(trace, "\"tick\":1,", "")); }), StartsWith("t:3: tick: "));
+    EXPECT_THAT(refusal_by([&] { verified(trace.substr(0, trace.size() - 9)); }), testing::HasSubstr("cut off"));
+}
+
+}  // namespace
+}  // namespace dockit::test
