@@ -2,6 +2,8 @@ add_subdirectory(autopilot)
 add_subdirectory(classic)
 add_subdirectory(flight)
 add_subdirectory(survey)
+add_subdirectory(format)
+add_subdirectory(story)
 
 add_subdirectory(draw)
 add_subdirectory(plots)

@@ -70,7 +70,7 @@ std::string results(const Run& run) {
 
 std::string stories(const Run& run) {
     std::string text;
-    for (const Scenario& scenario : run) text += (text.empty() ? "" : "\n") + story(scenario);
+    for (const Scenario& scenario : run) text.append(text.empty() ? "" : "\n").append(story(scenario));
     return text;
 }
 
