@@ -9,9 +9,12 @@ add_executable(dockit_cli
   fly.cpp
   games.cpp
   main.cpp
+  plot_file.cpp
+  progress_bar.cpp
   scenarios.cpp
   selection.cpp
-  table.cpp
+  survey.cpp
+  survey_files.cpp
   values.cpp
   verify.cpp
   zone.cpp
@@ -23,6 +26,8 @@ target_link_libraries(dockit_cli PRIVATE
   CLI11::CLI11
   TBB::tbb
   dockit::format
+  dockit::paint
+  dockit::report
   dockit::story
   dockit::survey
   fmt::fmt

@@ -4,8 +4,8 @@
 
 #include "dockit/story.hpp"
 #include "selection.hpp"
+#include "story/table.hpp"
 #include "subcommands.hpp"
-#include "table.hpp"
 
 namespace dockit::cli {
 namespace {

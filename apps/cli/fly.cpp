@@ -5,6 +5,8 @@
 #include <memory>
 
 #include "dockit/story.hpp"
+#include "plot_file.hpp"
+#include "plots/flight_plot.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 
@@ -15,6 +17,7 @@ struct Options {
     Selection selection;
     bool json = false;
     std::string trace;
+    std::string plot;
 };
 
 // Runs of scenarios start short, so that a short file still uses every core, and grow, since the lanes stand idle while
@@ -116,6 +119,14 @@ void report(Runs& runs, bool json, OutputFile* trace) {
     runs.throw_held_error();
 }
 
+/// Draws the one scenario selected, and hands it on, since standard input cannot be read twice.
+Scenario plotted(const Options& options) {
+    options.selection.refuse_to_overwrite(options.plot);
+    Scenario scenario = options.selection.scenario();
+    write_file(options.plot, plot_bytes(options.plot, plots::flight_plot(scenario)));
+    return scenario;
+}
+
 int run(const Options& options) {
     std::optional<OutputFile> trace;
     if (!options.trace.empty()) {
@@ -125,7 +136,7 @@ int run(const Options& options) {
             throw std::invalid_argument("--json and --trace cannot both write to standard output");
         }
     }
-    Runs runs(options.selection.scenarios());
+    Runs runs(options.plot.empty() ? options.selection.scenarios() : once(plotted(options)));
     report(runs, options.json, trace ? &*trace : nullptr);
     if (trace) trace->commit();
     return exit_ok;
@@ -144,6 +155,7 @@ void add_fly(Command& dockit) {
     auto options = std::make_shared<Options>();
     command.flag("--json", options->json, "Print each result as a line of JSON, in place of the story");
     command.option("--trace", "FILE", "Write every tick as JSON Lines; - is standard output", path(options->trace));
+    add_plot_option(command, options->plot, "the path, distance and speed of one flight");
     options->selection.add_game_option(command);
     options->selection.add_to(command, Count::any);
     command.action([options] { return run(*options); });

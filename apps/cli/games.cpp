@@ -4,8 +4,8 @@
 #include <type_traits>
 
 #include "dockit/rules.hpp"
+#include "story/table.hpp"
 #include "subcommands.hpp"
-#include "table.hpp"
 
 namespace dockit::cli {
 namespace {

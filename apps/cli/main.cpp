@@ -14,6 +14,7 @@ void declare(Command& dockit) {
     add_fly(dockit);
     add_scenarios(dockit);
     add_zone(dockit);
+    add_survey(dockit);
     add_games(dockit);
     add_compare(dockit);
     add_verify(dockit);

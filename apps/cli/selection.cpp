@@ -29,9 +29,7 @@ Value heading(std::optional<double>& target) {
 
 }  // namespace
 
-void add_flight_options(Command& command, Overrides& overrides) {
-    command.option("--pilot", "PILOT", "Who flies: the game's own computer by default",
-                   choice<Pilot>(overrides.pilot, "pilot"));
+void add_limit_options(Command& command, Overrides& overrides) {
     command.option("--max-ticks", "N", fmt::format("Give up after this many ticks: {} by default", default_max_ticks),
                    whole(overrides.max_ticks, 0, max_ticks_limit));
     command.option("--approach-cone", "DEGREES", "How far off the slot's axis counts as in front of it",
@@ -50,26 +48,17 @@ void add_population_options(Command& command, Plan& plan) {
     command.option("--depth", "LOW..HIGH", "Only arrivals at these depths, from 3 to 6", range(plan.depth));
 }
 
-std::string replay_command(const Plan& plan, std::uint64_t flight) {
-    std::string line =
-        fmt::format("dockit fly --population {} --seed {} --flight {}", name(plan.population), plan.seed, flight);
-    const Plan usual;
-    if (plan.game != usual.game) line += fmt::format(" --game {}", plan.game->name);
-    if (plan.pilot != usual.pilot) line += fmt::format(" --pilot {}", name(plan.pilot));
-    if (plan.max_ticks != usual.max_ticks) line += fmt::format(" --max-ticks {}", plan.max_ticks);
-    if (plan.approach_cone) line += fmt::format(" --approach-cone {}", *plan.approach_cone);
-    for (const auto& [option, range] : {std::pair{"distance", plan.distance}, std::pair{"angle", plan.angle},
-                                        std::pair{"speed", plan.speed}, std::pair{"depth", plan.depth}}) {
-        if (range) line += fmt::format(" --{} {}..{}", option, range->low, range->high);
-    }
-    return line;
+std::function<std::optional<Scenario>()> once(Scenario scenario) {
+    return [only = std::optional(std::move(scenario))]() mutable { return std::exchange(only, std::nullopt); };
 }
 
 void Selection::add_to(Command& command, Count scenarios) {
     const auto add_source = [this](const std::string& text) { sources_.push_back(text); };
     command.argument("SCENARIO", "A built-in scenario, a JSON file (gzipped or not), or - for standard input",
                      {add_source, {built_in_names().begin(), built_in_names().end()}, true}, scenarios);
-    add_flight_options(command, overrides_);
+    command.option("--pilot", "PILOT", "Who flies: the game's own computer by default",
+                   choice<Pilot>(overrides_.pilot, "pilot"));
+    add_limit_options(command, overrides_);
     add_start_options(command);
     command.group("Options");
 }
@@ -161,9 +150,7 @@ std::function<Scenario(const Rules*)> Selection::scenario_by_game() const {
 }
 
 std::function<std::optional<Scenario>()> Selection::scenarios() const {
-    if (by_flags() || sources_.empty()) {
-        return [only = std::optional(scenario())]() mutable { return std::exchange(only, std::nullopt); };
-    }
+    if (by_flags() || sources_.empty()) return once(scenario());
     return [this, reader = std::shared_ptr<ScenarioReader>(), source = sources_.begin()]() mutable {
         while (!reader || !reader->next()) {
             if (source == sources_.end()) return std::optional<Scenario>();

@@ -9,14 +9,14 @@
 
 namespace dockit::cli {
 
-/// --pilot, --max-ticks and --approach-cone. Each subcommand has its own idea of --game.
-void add_flight_options(Command& command, Overrides& overrides);
+/// --max-ticks and --approach-cone.
+void add_limit_options(Command& command, Overrides& overrides);
 
 /// --population, --seed, and the ranges --distance, --angle, --speed and --depth.
 void add_population_options(Command& command, Plan& plan);
 
-/// The `dockit fly` command line that replays one flight of a plan.
-std::string replay_command(const Plan& plan, std::uint64_t flight);
+/// A function that gives the scenario, and then nothing.
+std::function<std::optional<Scenario>()> once(Scenario scenario);
 
 /// Scenarios chosen by name or path, by the flags of a place, or as one flight of a population.
 class Selection {

@@ -9,6 +9,7 @@ namespace dockit::cli {
 void add_fly(Command& dockit);
 void add_scenarios(Command& dockit);
 void add_zone(Command& dockit);
+void add_survey(Command& dockit);
 void add_games(Command& dockit);
 void add_compare(Command& dockit);
 void add_verify(Command& dockit);

@@ -23,6 +23,14 @@ template <class Number>
     throw std::invalid_argument(fmt::format("{} is outside {} to {}", text, low, high));
 }
 
+std::vector<std::string> between_commas(const std::string& text) {
+    std::vector<std::string> words;
+    for (std::size_t from = 0; from <= text.size(); from += words.back().size() + 1) {
+        words.push_back(text.substr(from, text.find(',', from) - from));
+    }
+    return words;
+}
+
 }  // namespace
 
 double parse_number(std::string_view text, double low, double high) {
@@ -71,18 +79,22 @@ Value game_list(std::vector<const Rules*>& target) {
     std::vector<std::string_view> words(game_names().begin(), game_names().end());
     words.emplace_back("all");
     const auto store = [&target](const std::string& text) {
-        for (std::size_t from = 0; from <= text.size();) {
-            const std::size_t to = std::min(text.find(',', from), text.size());
-            const std::string word = text.substr(from, to - from);
+        for (const std::string& word : between_commas(text)) {
             if (spells(word, "all")) {
                 for (const Rules& rules : games()) target.push_back(&rules);
             } else {
                 target.push_back(&choose_game(word));
             }
-            from = to + 1;
         }
     };
     return {store, words};
+}
+
+Value pilot_list(std::vector<Pilot>& target) {
+    const auto store = [&target](const std::string& text) {
+        for (const std::string& word : between_commas(text)) target.push_back(choose<Pilot>(word, "pilot"));
+    };
+    return {store, {names<Pilot>.begin(), names<Pilot>.end()}};
 }
 
 Value path(std::string& target) {

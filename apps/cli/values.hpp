@@ -40,6 +40,8 @@ Value range(std::optional<Range>& target);
 Value game(const Rules*& target);
 /// Games separated by commas, or "all".
 Value game_list(std::vector<const Rules*>& target);
+/// Pilots separated by commas.
+Value pilot_list(std::vector<Pilot>& target);
 /// Never empty, so an empty target means that the option was not given.
 Value path(std::string& target);
 

@@ -3,15 +3,18 @@
 #include <memory>
 
 #include "flight/geometry.hpp"
+#include "plot_file.hpp"
+#include "plots/zone_plot.hpp"
 #include "selection.hpp"
+#include "story/table.hpp"
 #include "subcommands.hpp"
-#include "table.hpp"
 
 namespace dockit::cli {
 namespace {
 
 struct Options {
     Selection selection;
+    std::string plot;
 };
 
 constexpr int ticks_between_tests = 32;
@@ -79,6 +82,10 @@ std::string explanation(const Scenario& scenario) {
 
 int run(const Options& options) {
     const Scenario scenario = options.selection.scenario();
+    if (!options.plot.empty()) {
+        options.selection.refuse_to_overwrite(options.plot);
+        write_file(options.plot, plot_bytes(options.plot, plots::zone_plot(scenario)));
+    }
     fmt::print("{}", explanation(scenario));
     return exit_ok;
 }
@@ -90,6 +97,7 @@ void add_zone(Command& dockit) {
                                         {{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
                                          {"dockit zone --game nes", "The NES has two orbit points"}});
     auto options = std::make_shared<Options>();
+    add_plot_option(command, options->plot, "the zone, and the altitudes at which the station appears");
     options->selection.add_game_option(command);
     options->selection.add_to(command);
     command.action([options] { return run(*options); });

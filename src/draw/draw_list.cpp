@@ -1,16 +1,8 @@
 #include "draw/draw_list.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace dockit::drawing {
-namespace {
-
-std::array<Point, 4> corners(Rect rect) {
-    return {{{rect.x, rect.y}, {rect.right(), rect.y}, {rect.right(), rect.bottom()}, {rect.x, rect.bottom()}}};
-}
-
-}  // namespace
 
 void DrawList::reset(int width, int height, Colour background) {
     width_ = width;
@@ -61,7 +53,7 @@ void DrawList::outline(std::span<const Point> points, Pen pen) {
     ++shapes_.back().count;
 }
 
-void DrawList::outline(Rect rect, Pen pen) { outline(corners(rect), pen); }
+void DrawList::outline(Rect rect, Pen pen) { outline(rect.corners(), pen); }
 
 void DrawList::circle(Point centre, double radius, Pen pen) { polyline(ring(centre, radius), pen); }
 
@@ -69,11 +61,11 @@ void DrawList::fill(std::span<const Point> points, Colour colour) {
     if (points.size() >= 3) add(Shape::Kind::fill, {colour, 0}, points);
 }
 
-void DrawList::fill(Rect rect, Colour colour) { fill(corners(rect), colour); }
+void DrawList::fill(Rect rect, Colour colour) { fill(rect.corners(), colour); }
 
 void DrawList::disc(Point centre, double radius, Colour colour) { fill(ring(centre, radius), colour); }
 
-void DrawList::clip(Rect rect) { add(Shape::Kind::clip, {}, corners(rect)); }
+void DrawList::clip(Rect rect) { add(Shape::Kind::clip, {}, rect.corners()); }
 
 void DrawList::unclip() { add(Shape::Kind::clip, {}, {}); }
 

@@ -5,6 +5,7 @@
 /// make one path: the first point, and each one after a `pen_up`, begins a new piece of it.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <initializer_list>
@@ -42,6 +43,9 @@ struct Rect {
     [[nodiscard]] constexpr double right() const { return x + width; }
     [[nodiscard]] constexpr double bottom() const { return y + height; }
     [[nodiscard]] constexpr Point centre() const { return {x + width / 2, y + height / 2}; }
+    [[nodiscard]] constexpr std::array<Point, 4> corners() const {
+        return {{{x, y}, {right(), y}, {right(), bottom()}, {x, bottom()}}};
+    }
     [[nodiscard]] constexpr bool contains(Point p) const {
         return p.x >= x && p.x <= right() && p.y >= y && p.y <= bottom();
     }

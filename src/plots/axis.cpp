@@ -1,5 +1,7 @@
 #include "plots/axis.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -52,6 +54,7 @@ double Axis::value(double share) const {
 }
 
 std::vector<Mark> Axis::marks(double most) const {
+    if (marked == Marked::never) return {};
     const double wanted = (range.high - range.low) / std::max(most, 2.0);
     const double step = suffix == "°" && wanted > 10 ? 15 * std::ceil(wanted / 15) : round_step(wanted);
     std::vector<double> values = multiples(range, step);
@@ -63,7 +66,10 @@ std::vector<Mark> Axis::marks(double most) const {
     }
     std::vector<Mark> marks;
     for (const double value : values) {
-        if (value >= 0 || !unsigned_marks) marks.push_back({value, grouped(value, decimals) + std::string(suffix)});
+        if (value < 0 && marked == Marked::from_zero) continue;
+        const std::string size =
+            decimals == 0 ? grouped(std::abs(value)) : fmt::format("{:.{}f}", std::abs(value), decimals);
+        marks.push_back({value, fmt::format("{}{}{}", value < 0 ? "−" : "", size, suffix)});
     }
     return marks;
 }

@@ -10,6 +10,7 @@
 namespace dockit::plots {
 
 enum class Scale : std::uint8_t { linear, logarithmic };
+enum class Marked : std::uint8_t { throughout, from_zero, never };
 
 struct Mark {
     double value = 0;
@@ -21,7 +22,7 @@ struct Axis {
     Range range;  ///< Not empty, and above 0 if the scale is logarithmic.
     Scale scale = Scale::linear;
     std::string_view suffix = {};  ///< After each mark's number, such as "%".
-    bool unsigned_marks = false;   ///< Nothing below 0 is marked.
+    Marked marked = Marked::throughout;
 
     /// From 0 at the range's low end to 1 at its high end.
     [[nodiscard]] double share(double value) const;

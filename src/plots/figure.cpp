@@ -64,15 +64,31 @@ Rect chart_area(Rect panel) {
             std::max(1.0, panel.height - room_above - room_below)};
 }
 
-Panels::Panels(std::size_t count, int panel_width, int panel_height, int most_columns)
-    : columns(std::clamp(static_cast<int>(count), 1, most_columns)),
-      width(columns * panel_width + margin),
-      bottom(heading_height + (static_cast<int>(count) + columns - 1) / columns * panel_height),
-      first{margin / 2.0, heading_height, 1.0 * panel_width, 1.0 * panel_height} {}
+Chart histogram_chart(Rect panel, const Axis& across, std::string label, std::span<const double> bins) {
+    const double tallest = std::max(1.0, *std::max_element(bins.begin(), bins.end()));
+    return {chart_area(panel), across, {std::move(label), {0, std::min(100.0, 1.1 * tallest)}, Scale::linear, "%"}};
+}
+
+Panels::Panels(std::size_t count, int panel_height)
+    : columns(count == 4 ? 2 : std::clamp(static_cast<int>(count), 1, 3)),
+      first{margin / 2.0, heading_height, count == 1 ? 702.0 : 450.0,
+            std::round(panel_height * (count == 1 ? 1.2 : 1))},
+      width(columns * static_cast<int>(first.width) + margin),
+      bottom(static_cast<int>((*this)[count - 1].bottom())) {}
 
 Rect Panels::operator[](std::size_t index) const {
     const auto [row, column] = std::div(static_cast<int>(index), columns);
     return {first.x + column * first.width, first.y + row * first.height, first.width, first.height};
+}
+
+Figure::Figure(int width, int height, const std::vector<LegendEntry>& legend)
+    : Figure(width, height + static_cast<int>(legend_places(legend, width).back().y) + legend_row_height) {
+    const std::vector<Point> places = legend_places(legend, width);
+    for (std::size_t i = 0; i < legend.size(); ++i) {
+        const Point place = places[i] + Point(0, height);
+        symbol(place + Point(10, 0), legend[i].symbol, legend[i].colour);
+        note(place + Point(symbol_room, 0), legend[i].text);
+    }
 }
 
 void Figure::heading(std::string_view title, std::string_view detail) {
@@ -112,6 +128,11 @@ void Figure::symbol(Point at, Symbol symbol, Colour colour) {
         case Symbol::ring:
             list.disc(at, 4, palette.background);
             return list.circle(at, 4, {colour, 1.6});
+        case Symbol::diamond:
+            return list.outline(std::array{at + Point(-5, 0), at + Point(0, -5), at + Point(5, 0), at + Point(0, 5)},
+                                {colour, 1.4});
+        case Symbol::arrow:
+            return list.fill({at + Point(7, 0), at + Point(-6, -6), at + Point(-3, 0), at + Point(-6, 6)}, colour);
         case Symbol::cross:
             return list.polyline(
                 {at + Point(-4, -4), at + Point(4, 4), drawing::pen_up, at + Point(-4, 4), at + Point(4, -4)},
@@ -151,17 +172,17 @@ void Figure::axes(const Chart& chart, std::string_view title, std::string_view r
           {note_size, palette.ink, Align::right});
 }
 
-void Figure::legend(const std::vector<LegendEntry>& entries, double top) {
-    const std::vector<Point> places = legend_places(entries, list.width());
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        const Point place = places[i] + Point(0, top);
-        symbol(place + Point(10, 0), entries[i].symbol, entries[i].colour);
-        note(place + Point(symbol_room, 0), entries[i].text);
+void Figure::histogram(const Chart& chart, std::span<const double> bins, Colour colour) {
+    const double width = chart.area.width / static_cast<double>(bins.size());
+    double left = chart.area.x;
+    std::vector<Point> steps{{left, chart.area.bottom()}};
+    for (const double bin : bins) {
+        const double top = chart.at(chart.across.range.low, bin).y;
+        steps.insert(steps.end(), {{left, top}, {left + width, top}});
+        left += width;
     }
-}
-
-int legend_height(const std::vector<LegendEntry>& entries, int width) {
-    return entries.empty() ? 0 : static_cast<int>(legend_places(entries, width).back().y) + legend_row_height;
+    steps.emplace_back(left, chart.area.bottom());
+    list.fill(steps, colour);
 }
 
 }  // namespace dockit::plots

@@ -36,6 +36,8 @@ struct Chart {
     }
     /// The rectangle between two values on each axis.
     [[nodiscard]] Rect between(Range x, Range y) const;
+    /// The ends of a line from the bottom to the top, at a value across.
+    [[nodiscard]] std::array<Point, 2> upright(double x) const { return {at(x, up.range.low), at(x, up.range.high)}; }
     /// Widens one range about its middle, so that a unit is as long across as it is up.
     void equalise();
     /// The pixels in one unit across.
@@ -45,18 +47,22 @@ struct Chart {
 /// What is left of a panel for a chart, after room for its title, marks and labels.
 Rect chart_area(Rect panel);
 
+/// A chart tall enough for bins of percentages, which divide `across` evenly.
+Chart histogram_chart(Rect panel, const Axis& across, std::string label, std::span<const double> bins);
+
 /// Equal panels in rows, below the heading.
 struct Panels {
-    Panels(std::size_t count, int panel_width, int panel_height, int most_columns);
+    /// A panel that is alone is made larger.
+    Panels(std::size_t count, int panel_height);
     [[nodiscard]] Rect operator[](std::size_t index) const;
 
     int columns;
+    Rect first;
     int width;   ///< Of the picture.
     int bottom;  ///< Of the last row.
-    Rect first;
 };
 
-enum class Symbol : std::uint8_t { line, dashes, patch, dot, ring, cross };
+enum class Symbol : std::uint8_t { line, dashes, patch, dot, ring, cross, diamond, arrow };
 
 struct LegendEntry {
     Symbol symbol;
@@ -68,6 +74,8 @@ class Figure {
 public:
     Figure(int width, int height, const drawing::Palette& colours = drawing::light)
         : list(width, height, colours.background), palette(colours) {}
+    /// With a legend added below that height.
+    Figure(int width, int height, const std::vector<LegendEntry>& legend);
 
     void heading(std::string_view title, std::string_view detail);
     /// Small text. Returns its width.
@@ -80,14 +88,10 @@ public:
     void grid(const Chart& chart);
     /// The frame, marks and labels, with a title above and a remark opposite it.
     void axes(const Chart& chart, std::string_view title, std::string_view remark = {});
-    /// Entries in rows, from `top` down.
-    void legend(const std::vector<LegendEntry>& entries, double top);
+    void histogram(const Chart& chart, std::span<const double> bins, Colour colour);
 
     DrawList list;
     const drawing::Palette& palette;
 };
-
-/// The height of that legend in a picture of this width.
-int legend_height(const std::vector<LegendEntry>& entries, int width);
 
 }  // namespace dockit::plots

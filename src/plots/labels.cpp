@@ -5,13 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
-namespace dockit::plots {
+#include "draw/lettering.hpp"
 
-std::string grouped(double number, int decimals) {
-    std::string text = fmt::format("{:.{}f}", std::abs(number), decimals);
-    for (std::size_t at = std::min(text.find('.'), text.size()); at > 3;) text.insert(at -= 3, ",");
-    return number < 0 && text.find_first_not_of("0.") != std::string::npos ? "−" + text : text;
-}
+namespace dockit::plots {
 
 double share_of(std::uint64_t count, std::uint64_t total) {
     return total == 0 ? 0 : static_cast<double>(count) / static_cast<double>(total);
@@ -22,7 +18,7 @@ int percent_decimals(double share) {
     return margin <= 0 ? 0 : std::max(2, 1 - static_cast<int>(std::floor(std::log10(margin) + 1e-9)));
 }
 
-std::string percent(double share) { return grouped(100 * share, percent_decimals(share)) + "%"; }
+std::string percent(double share) { return fmt::format("{:.{}f}%", 100 * share, percent_decimals(share)); }
 
 std::string pilot_label(const Plan& plan) { return fmt::format("{}, {}", plan.game->name, name(plan.pilot)); }
 
@@ -34,6 +30,11 @@ std::string survey_label(const Plan& plan, bool partial) {
     }
     if (plan.approach_cone) label += fmt::format(", cone {}°", *plan.approach_cone);
     return label + fmt::format(", limit {} ticks", grouped(plan.max_ticks));
+}
+
+std::string scenario_label(const Scenario& scenario) {
+    constexpr double most_ems = 26;
+    return scenario.name.empty() ? "the scenario" : drawing::shortened(scenario.name, 1, most_ems);
 }
 
 std::string_view cause_label(Cause cause) {

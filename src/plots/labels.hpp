@@ -5,11 +5,11 @@
 #include <string>
 
 #include "dockit/survey.hpp"
+#include "story/words.hpp"
 
 namespace dockit::plots {
 
-/// Rounded, with commas between thousands and a true minus sign: "−1,576".
-std::string grouped(double number, int decimals = 0);
+using telling::grouped;
 
 /// The share that `count` is of `total`, or 0 of none.
 double share_of(std::uint64_t count, std::uint64_t total);
@@ -28,6 +28,9 @@ inline std::array<std::pair<std::string_view, std::optional<Range>>, 4> named_ra
 std::string pilot_label(const Plan& plan);
 /// Everything else in a plan, such as "near population, seed 0, angle 135 to 180, limit 20,000 ticks".
 std::string survey_label(const Plan& plan, bool partial);
+
+/// Its name, cut to a length that fits in a heading.
+std::string scenario_label(const Scenario& scenario);
 
 /// Such as "Back of the station".
 std::string_view cause_label(Cause cause);

@@ -93,8 +93,7 @@ std::string time_remark(const ApproachMap& map) { return grouped(map.flights()) 
 
 DrawList side_by_side(std::span<const ApproachMap> maps, bool partial, std::string_view title, Measure measure,
                       const Bands& bands, std::string (*remark)(const ApproachMap&)) {
-    const Panels panels =
-        maps.size() == 1 ? Panels(1, 666, 402, 1) : Panels(maps.size(), 450, 348, maps.size() == 4 ? 2 : 3);
+    const Panels panels(maps.size(), 348);
     Figure figure(panels.width, panels.bottom + colour_bar_height);
     figure.heading(title, survey_label(maps.front().plan(), partial));
     for (std::size_t i = 0; i < maps.size(); ++i) {

@@ -1,8 +1,8 @@
-#include "table.hpp"
+#include "story/table.hpp"
 
 #include <algorithm>
 
-namespace dockit::cli {
+namespace dockit {
 namespace {
 
 std::size_t characters(std::string_view utf8) {
@@ -28,4 +28,4 @@ std::string in_columns(const Table& table, std::string_view alignment) {
     return text;
 }
 
-}  // namespace dockit::cli
+}  // namespace dockit

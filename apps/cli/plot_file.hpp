@@ -1,0 +1,16 @@
+/// \file
+/// The --plot option, and the picture file that it names.
+#pragma once
+
+#include "command.hpp"
+#include "draw/draw_list.hpp"
+
+namespace dockit::cli {
+
+/// Declares --plot FILE, which takes only a name that ends in .png or .svg. `what` is shown in the help.
+void add_plot_option(Command& command, std::string& file, const std::string& what);
+
+/// The bytes of a picture, in the format that the file's name asks for.
+std::string plot_bytes(const std::string& file, const drawing::DrawList& picture);
+
+}  // namespace dockit::cli

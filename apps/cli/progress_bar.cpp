@@ -1,0 +1,43 @@
+#include "progress_bar.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+
+#include "plots/labels.hpp"
+
+namespace dockit::cli {
+namespace {
+
+void replace_line(const std::string& text) { std::fputs(fmt::format("\r{}\x1b[K", text).c_str(), stderr); }
+
+std::size_t terminal_columns() {
+    winsize size{};
+    return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::uint64_t total_flights) : total_(total_flights), visible_(isatty(STDERR_FILENO) != 0) {}
+
+ProgressBar::~ProgressBar() {
+    if (visible_) replace_line("");
+}
+
+void ProgressBar::show(std::uint64_t flights, std::string_view label) const {
+    constexpr int width = 20;
+    if (flights == 0) return;
+    const double share = plots::share_of(flights, total_);
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+    const auto seconds_left = std::llround(spent.count() * (1 - share) / share);
+    const std::string line = fmt::format(
+        "[{:<{}}] {:3.0f}%  {} flights  {}:{:02} left  {}", std::string(static_cast<std::size_t>(share * width), '#'),
+        width, std::floor(100 * share), plots::grouped(flights), seconds_left / 60, seconds_left % 60, label);
+    // A line that wrapped could not be replaced.
+    replace_line(line.substr(0, terminal_columns() - 1));
+}
+
+}  // namespace dockit::cli

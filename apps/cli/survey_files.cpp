@@ -1,0 +1,61 @@
+#include "survey_files.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <set>
+
+#include "plot_file.hpp"
+#include "plots/map_plots.hpp"
+
+namespace dockit::cli {
+namespace {
+
+void refuse_shared_paths(const SurveyPaths& paths) {
+    std::set<std::filesystem::path> seen;
+    for (const std::string& path : {paths.csv, paths.report, paths.plot}) {
+        if (path.empty()) continue;
+        std::error_code left_to_opening;
+        const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), left_to_opening);
+        if (!left_to_opening && !seen.insert(real).second) {
+            throw std::invalid_argument(fmt::format("{} is named for two outputs; give each its own file", path));
+        }
+    }
+}
+
+void commit(std::optional<OutputFile>& file, const std::string& path, bool partial) {
+    if (!file) return;
+    if (partial && !file->is_standard_output() && std::filesystem::is_regular_file(path)) {
+        fmt::print(stderr, "dockit: {} is left as it was, since the result is partial\n", printable(path));
+    } else {
+        file->commit();
+    }
+}
+
+}  // namespace
+
+SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const report::SurveyRecord> surveys)
+    : paths_(std::move(paths)), surveys_(surveys) {
+    refuse_shared_paths(paths_);
+    if (!paths_.report.empty()) report_.emplace(paths_.report);
+    if (!paths_.plot.empty()) plot_.emplace(paths_.plot);
+    if (!paths_.csv.empty()) csv_.emplace(paths_.csv).write(report::csv_header);
+    if (!report_ && !plot_) return;
+    for (const report::SurveyRecord& survey : surveys) maps_.emplace_back(survey.plan);
+}
+
+void SurveyFiles::add(std::size_t survey, std::span<const Row> rows) {
+    if (csv_) csv_->write(report::csv_rows(surveys_[survey].plan, rows));
+    if (!maps_.empty()) maps_[survey].add(rows);
+}
+
+void SurveyFiles::finish() {
+    const bool partial = any_partial(surveys_);
+    if (report_) report_->write(report::html(surveys_, maps_));
+    if (plot_) plot_->write(plot_bytes(paths_.plot, plots::crash_maps(maps_, partial)));
+    commit(csv_, paths_.csv, partial);
+    commit(report_, paths_.report, partial);
+    commit(plot_, paths_.plot, partial);
+}
+
+}  // namespace dockit::cli

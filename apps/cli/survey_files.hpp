@@ -1,0 +1,39 @@
+/// \file
+/// The files that a survey writes.
+#pragma once
+
+#include <optional>
+
+#include "dockit/format.hpp"
+#include "report/report.hpp"
+
+namespace dockit::cli {
+
+/// Each is empty if the file is not wanted.
+struct SurveyPaths {
+    std::string csv;
+    std::string report;
+    std::string plot;
+
+    [[nodiscard]] bool use_standard_output() const { return csv == "-" || report == "-"; }
+};
+
+/// It opens the files at once, so that a bad path is found before a long survey and not after it.
+class SurveyFiles {
+public:
+    SurveyFiles(SurveyPaths paths, std::span<const report::SurveyRecord> surveys);
+
+    [[nodiscard]] bool want_rows() const { return csv_ || report_ || plot_; }
+    void add(std::size_t survey, std::span<const Row> rows);
+
+    /// Completes the files. A partial result makes new ones, but replaces none.
+    void finish();
+
+private:
+    SurveyPaths paths_;
+    std::span<const report::SurveyRecord> surveys_;
+    std::vector<plots::ApproachMap> maps_;
+    std::optional<OutputFile> csv_, report_, plot_;
+};
+
+}  // namespace dockit::cli

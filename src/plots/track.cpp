@@ -1,0 +1,105 @@
+#include "plots/track.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+#include "dockit/story.hpp"
+#include "draw/vectors.hpp"
+
+namespace dockit::plots {
+namespace {
+
+using drawing::unit;
+using drawing::vec;
+
+constexpr int most_samples = 20'000;
+constexpr int ticks_never_thinned = 2'000;
+
+struct Frame {
+    glm::dvec3 origin;
+    glm::dvec3 axis;
+
+    [[nodiscard]] Spot spot(const glm::dvec3& point) const {
+        return {dot(point - origin, axis), length(cross(point - origin, axis))};
+    }
+};
+
+Frame frame_of(const Station& station) { return {vec(station.position), unit(vec(station.nose))}; }
+
+/// A flight, and the ship's attitude in a frame that stays put, centred on the planet. The game keeps none, since it
+/// turns the world about the ship, so this adds up the turns that each tick reports.
+class Reckoning {
+public:
+    explicit Reckoning(const Scenario& scenario) : flight(scenario) {}
+
+    Tick advance() {
+        const Tick tick = flight.advance();
+        if (tick.step.outcome != Outcome::flying) return tick;
+        const auto radians = [](Signed rate) { return rate.value() / 256.0; };
+        attitude_ *= glm::angleAxis(radians(tick.step.rates.roll), glm::dvec3(0, 0, 1));
+        attitude_ *= glm::angleAxis(-radians(tick.step.rates.pitch), glm::dvec3(1, 0, 0));
+        return tick;
+    }
+
+    [[nodiscard]] glm::dvec3 ship() const { return attitude_ * -vec(flight.state().planet.position); }
+    /// A frame that is given as the ship now sees it.
+    [[nodiscard]] Frame fixed(const Frame& seen) const {
+        return {ship() + attitude_ * seen.origin, attitude_ * seen.axis};
+    }
+
+    Flight flight;
+
+private:
+    glm::dquat attitude_{1, 0, 0, 0};
+};
+
+/// What only the whole flight can tell: which station is the last, and where it was as it came and as it went.
+struct Outlook {
+    int ticks = 0;
+    std::optional<int> station_appears;
+    Frame before;
+    Frame after;
+};
+
+Outlook look_ahead(const Scenario& scenario) {
+    Reckoning reckoning(scenario);
+    const Frame planet{{0, 0, 0}, unit(reckoning.ship())};
+    Outlook outlook{0, std::nullopt, planet, planet};
+    for (bool appeared = true;; appeared = reckoning.advance().step.station_appeared) {
+        outlook.ticks = reckoning.flight.result().ticks;
+        if (const auto& station = reckoning.flight.state().station) {
+            outlook.after = reckoning.fixed(frame_of(*station));
+            if (appeared) outlook = {outlook.ticks, outlook.ticks, outlook.after, outlook.after};
+        }
+        if (reckoning.flight.over()) return outlook;
+    }
+}
+
+Sample sample_of(const Reckoning& reckoning, const Outlook& outlook, FlightPhase phase) {
+    const State& state = reckoning.flight.state();
+    const int tick = reckoning.flight.result().ticks;
+    const bool before = !outlook.station_appears || tick < *outlook.station_appears;
+    const Spot spot = !before && state.station ? frame_of(*state.station).spot({0, 0, 0})
+                                               : (before ? outlook.before : outlook.after).spot(reckoning.ship());
+    return {tick, spot, state.player.speed, phase};
+}
+
+}  // namespace
+
+Track track_of(const Scenario& scenario) {
+    const Outlook outlook = look_ahead(scenario);
+    const int stride = outlook.ticks / most_samples + 1;
+    Reckoning reckoning(scenario);
+    std::vector<Sample> samples{sample_of(reckoning, outlook, {})};
+    Tick tick;
+    while (!reckoning.flight.over()) {
+        tick = reckoning.advance();
+        const int done = tick.number + 1;
+        if (done <= outlook.ticks && (done % stride == 0 || done > outlook.ticks - ticks_never_thinned)) {
+            samples.push_back(sample_of(reckoning, outlook, tick.phase));
+        }
+    }
+    return {std::move(samples), reckoning.flight.result(), ending(reckoning.flight, tick), outlook.station_appears,
+            outlook.before.spot({0, 0, 0})};
+}
+
+}  // namespace dockit::plots
