@@ -6,14 +6,34 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Inside another project, only the library is built by default, and it needs nothing that is not there.
+if(PROJECT_IS_TOP_LEVEL)
+  set(hwy_FOUND ON)
+  set(TBB_FOUND ON)
+elseif(NOT EMSCRIPTEN)
+  find_package(hwy QUIET)
+  find_package(TBB QUIET)
+endif()
+set(everything ${PROJECT_IS_TOP_LEVEL})
+if(EMSCRIPTEN)
+  set(everything ON)
+endif()
+
 include(CMakeDependentOption)
-cmake_dependent_option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" ON "NOT EMSCRIPTEN" OFF)
-cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" ON "NOT EMSCRIPTEN" OFF)
-cmake_dependent_option(DOCKIT_APPS "Build the dockit command" ${PROJECT_IS_TOP_LEVEL} "NOT EMSCRIPTEN" OFF)
-option(DOCKIT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" "${hwy_FOUND}" "NOT EMSCRIPTEN" OFF)
+cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" "${TBB_FOUND}" "NOT EMSCRIPTEN" OFF)
+option(DOCKIT_FORMAT "Build the file formats, the story and the C library (needs fmt, nlohmann-json and zlib)"
+       ${everything})
+cmake_dependent_option(DOCKIT_PICTURES "Build the plots and the cockpit (needs glm, cairo and giflib)"
+                       ${everything} DOCKIT_FORMAT OFF)
+cmake_dependent_option(DOCKIT_APPS "Build the dockit command (needs CLI11, SDL2 and oneTBB)" ${PROJECT_IS_TOP_LEVEL}
+                       "DOCKIT_PICTURES;NOT EMSCRIPTEN" OFF)
+cmake_dependent_option(DOCKIT_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL} DOCKIT_PICTURES OFF)
+option(DOCKIT_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
 
 add_subdirectory(src)
 if(DOCKIT_APPS)
@@ -23,4 +43,7 @@ if(DOCKIT_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
+endif()
+if(DOCKIT_INSTALL)
+  include(cmake/install.cmake)
 endif()

@@ -11,14 +11,19 @@ function(dockit_settings target)
   endif()
 endfunction()
 
-# dockit_library(NAME sources...) makes the static library dockit_NAME, known to its users as dockit::NAME.
-function(dockit_library name)
-  add_library(dockit_${name} STATIC ${ARGN})
+# dockit_publish(NAME) gives the library dockit_NAME the public headers, and the name dockit::NAME.
+function(dockit_publish name)
   add_library(dockit::${name} ALIAS dockit_${name})
-  dockit_settings(dockit_${name})
   set_target_properties(dockit_${name} PROPERTIES EXPORT_NAME ${name})
   target_include_directories(dockit_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                                    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
+
+# dockit_library(NAME sources...) makes the static library dockit_NAME, known to its users as dockit::NAME.
+function(dockit_library name)
+  add_library(dockit_${name} STATIC ${ARGN})
+  dockit_settings(dockit_${name})
+  dockit_publish(${name})
 endfunction()
 
 # dockit_test(NAME SOURCES ... LIBRARIES ...) makes the GoogleTest program NAME_test.

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] constexpr std::int32_t magnitude() const { return minus() ? ~bits_ : bits_; }
     /// The ordinary number, in which both zeros are 0.
     [[nodiscard]] constexpr std::int32_t value() const { return minus() ? bits_ + 1 : bits_; }
+    /// The same in floating point, which has a −0 too.
+    [[nodiscard]] constexpr double real() const { return (minus() ? -1.0 : 1.0) * magnitude(); }
     /// The magnitude, with all its bits inverted if the sign is minus. So −0 is −1.
     [[nodiscard]] constexpr std::int32_t bits() const { return bits_; }
 
