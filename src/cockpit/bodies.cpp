@@ -1,0 +1,118 @@
+#include "cockpit/bodies.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "draw/hull.hpp"
+
+namespace dockit::cockpit {
+namespace {
+
+using drawing::Hull;
+
+constexpr int horizon_sides = 120;
+constexpr int meridian_sides = 72;
+constexpr double dot_radius = 1.6;  // Pixels. A hull that is smaller than this is drawn as a dot.
+constexpr double ship_radius = 44;
+
+Vec3 vec(const drawing::Vertex& vertex) { return {vertex[0], vertex[1], vertex[2]}; }
+
+/// A dart, just narrow and flat enough for the slot.
+const Hull& ship_hull() {
+    static const Hull hull = drawing::convex_hull({{0, -1, ship_radius},
+                                                   {-29, -2, -22},
+                                                   {29, -2, -22},
+                                                   {0, 9, -8},
+                                                   {-10, 6, -28},
+                                                   {10, 6, -28},
+                                                   {-10, -7, -28},
+                                                   {10, -7, -28}});
+    return hull;
+}
+
+/// The faces that show are filled with black, to hide what is behind. From inside, every edge shows faintly.
+void draw_hull(const Lens& lens, const Hull& hull, const Pose& pose, double scale, Pen pen) {
+    const Vec3 eye = pose.local(lens.eye().position) / scale;
+    const auto corner = [&](int index) { return pose.place(scale * vec(hull.vertices[index])); };
+    const auto shows = [&](const Hull::Face& face) {
+        return glm::dot(vec(face.normal), eye - vec(hull.vertices[face.corners.front()])) > 0;
+    };
+
+    bool inside = true;
+    std::vector<Vec3> corners;
+    for (const Hull::Face& face : hull.faces) {
+        if (!shows(face)) continue;
+        inside = false;
+        corners.resize(face.corners.size());
+        std::transform(face.corners.begin(), face.corners.end(), corners.begin(), corner);
+        lens.fill(corners, colours.background);
+    }
+    if (inside) pen.colour = pen.colour.faded(0.4);
+    for (const Hull::Edge& edge : hull.edges) {
+        if (inside || shows(hull.faces[edge.faces[0]]) || shows(hull.faces[edge.faces[1]])) {
+            lens.line(corner(edge.ends[0]), corner(edge.ends[1]), pen);
+        }
+    }
+}
+
+/// A hull that is too small to make out is a dot. Short of that its lines thin, or it would be a blot.
+/// Returns the pen that suits it.
+Pen draw_at_any_range(const Lens& lens, const Hull& hull, double radius, const Pose& pose, Pen pen,
+                      double least_pixels) {
+    const double true_pixels = lens.pixels(radius, pose.position);
+    const double pixels = std::max(true_pixels, least_pixels);
+    pen.width = std::clamp(pixels / 11, pen.width / 2, pen.width);
+    if (pixels >= dot_radius) {
+        draw_hull(lens, hull, pose, pixels / true_pixels, pen);
+    } else if (const auto at = lens.project(pose.position)) {
+        lens.list().disc(*at, dot_radius, pen.colour);
+    }
+    return pen;
+}
+
+/// The part of a great circle that is on the near side of the planet.
+void draw_meridian(const Lens& lens, const Vec3& centre, const Vec3& axis, Pen pen) {
+    const Vec3 to_eye = lens.eye().position - centre;
+    const Axes plane = axes_along(axis, to_eye);
+    const double reach = glm::dot(to_eye, plane[1]);
+    if (reach <= planet_radius) return;
+    const double half_arc = std::acos(planet_radius / reach);
+    std::vector<Vec3> points;
+    for (int i = 0; i <= meridian_sides; ++i) {
+        const double angle = half_arc * (2.0 * i / meridian_sides - 1);
+        points.push_back(centre + plane * Vec3(std::sin(angle), std::cos(angle), 0) * double{planet_radius});
+    }
+    lens.path(points, pen);
+}
+
+}  // namespace
+
+std::vector<Vec3> horizon(const Lens& lens, const Vec3& centre, double radius) {
+    const Vec3 to_eye = lens.eye().position - centre;
+    const double share = radius * radius / glm::dot(to_eye, to_eye);
+    if (share >= 1) return {};
+    return circle(centre + share * to_eye, to_eye, radius * std::sqrt(1 - share), horizon_sides);
+}
+
+void draw_planet(const Lens& lens, const Pose& planet, Pen pen) {
+    const std::vector<Vec3> edge = horizon(lens, planet.position, planet_radius);
+    lens.fill(edge, colours.background);
+    // These two cross under the orbit point.
+    for (const int axis : {0, 1}) draw_meridian(lens, planet.position, planet.axes[axis], {pen.colour.faded(0.3), 1});
+    lens.path(edge, pen);
+}
+
+void draw_station(const Lens& lens, const Pose& station, Pen pen, double least_pixels) {
+    pen = draw_at_any_range(lens, drawing::station_hull(), station_radius, station, pen, least_pixels);
+    if (station.local(lens.eye().position).z <= station_half_width) return;
+    std::vector<Vec3> slot;
+    for (const drawing::Vertex& corner : drawing::slot_corners) slot.push_back(station.place(vec(corner)));
+    slot.push_back(slot.front());
+    lens.path(slot, pen);
+}
+
+void draw_ship(const Lens& lens, const Pose& ship, Pen pen, double least_pixels) {
+    draw_at_any_range(lens, ship_hull(), ship_radius, ship, pen, least_pixels);
+}
+
+}  // namespace dockit::cockpit

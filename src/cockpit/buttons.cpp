@@ -1,0 +1,142 @@
+#include "cockpit/buttons.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numbers>
+
+#include "cockpit/words.hpp"
+
+namespace dockit::cockpit {
+namespace {
+
+constexpr double gap = 3;
+constexpr double two_line_height = 38;
+constexpr double widest_icon_button = 90;
+
+struct Title {
+    Action action;
+    std::string_view text;
+};
+constexpr auto titles = std::to_array<Title>({
+    {Action::faster, "FASTER"},       {Action::slower, "SLOWER"},
+    {Action::roll_left, "ROLL LEFT"}, {Action::roll_right, "ROLL RIGHT"},
+    {Action::climb, "CLIMB"},         {Action::dive, "DIVE"},
+    {Action::dock, "COMPUTER"},       {Action::cancel, "BY HAND"},
+    {Action::jump, "JUMP"},           {Action::ace, "ACE"},
+    {Action::rewind, "BACK 5 s"},     {Action::less_warp, "−"},
+    {Action::more_warp, "+"},         {Action::retry, "RETRY"},
+    {Action::front, "FRONT"},         {Action::rear, "REAR"},
+    {Action::left, "LEFT"},           {Action::right, "RIGHT"},
+    {Action::outside, "OUTSIDE"},     {Action::inspector, "WHY?"},
+    {Action::help, "KEYS"},           {Action::save, "SAVE"},
+});
+
+/// It is empty for a button that has an icon.
+std::string title_of(const Button& button, const Display& display) {
+    if (button.action == Action::next_framing) return "ZOOM: " + capitals(name(display.camera.framing()));
+    if (button.action == Action::retry && button.box.width < widest_icon_button) return {};
+    for (const Title& title : titles) {
+        if (title.action == button.action) return std::string(title.text);
+    }
+    return {};
+}
+
+/// The keys that the last tick saw, from the game's computer, from ace or from a recording.
+Keys pilots_keys(const Session& session) {
+    const std::optional<Tick>& tick = session.timeline().last_tick();
+    return tick && !session.flight().over() ? tick->keys | tick->step.faked : Keys{};
+}
+
+bool is_chosen(Action action, const Session& session, const Display& display) {
+    const Pilot pilot = pilot_flying(session.flight());
+    switch (action) {
+        case Action::dock:
+            return pilot == Pilot::classic;
+        case Action::ace:
+            return pilot == Pilot::ace;
+        case Action::cancel:
+            return pilot == Pilot::manual;
+        case Action::pause:
+            return session.paused();
+        case Action::inspector:
+            return display.look.inspector;
+        case Action::help:
+            return display.help;
+        default:
+            return view_of(action) == display.look.view;
+    }
+}
+
+void draw_icon(DrawList& list, Action action, Point at, Colour colour, bool paused) {
+    const auto arrow = [&](double from, double to) {
+        list.fill({at + Point(from, -6), at + Point(to, 0), at + Point(from, 6)}, colour);
+    };
+    const auto post = [&](double x, double width) { list.fill({at.x + x, at.y - 6, width, 12}, colour); };
+    if (action == Action::step) {
+        arrow(-6, 3);
+        post(4, 2);
+    } else if (action == Action::step_back) {
+        arrow(6, -3);
+        post(-6, 2);
+    } else if (action == Action::retry) {
+        list.polyline(drawing::arc(at, 6, -0.5 * std::numbers::pi, 1.15 * std::numbers::pi), {colour, 1.6});
+        list.fill({at + Point(1, -10), at + Point(-4, -6), at + Point(1, -2)}, colour);
+    } else if (paused) {
+        arrow(-4, 7);
+    } else {
+        post(-5, 3.5);
+        post(1.5, 3.5);
+    }
+}
+
+void draw_title(DrawList& list, Rect box, std::string_view title, std::string_view key, Colour ink, Colour key_ink) {
+    const double size = title == "+" || title == "−" ? 16 : small_text;
+    if (key.empty()) {
+        label(list, box.centre(), title, std::min(size, size * (box.width - 6) / drawing::text_width(title, size)), ink,
+              Align::centre);
+    } else if (box.height >= two_line_height) {
+        label(list, box.centre() - Point(0, 8), key, 14, key_ink, Align::centre);
+        label(list, box.centre() + Point(0, 10), title, 10, ink, Align::centre);
+    } else {
+        const double width = drawing::text_width(key, size) + 7 + drawing::text_width(title, size);
+        label(list, box.centre() - Point(width / 2, 0), key, size, key_ink);
+        label(list, box.centre() + Point(width / 2, 0), title, size, ink, Align::right);
+    }
+}
+
+std::string keys_of(Action action) {
+    constexpr auto arrows = std::to_array<std::string_view>({"", "", "  ←", "  →", "  ↓", "  ↑"});  // By Key.
+    const auto index = static_cast<std::size_t>(action);
+    return capitals(key_cap(action)).append(index < arrows.size() ? arrows[index] : "");
+}
+
+void draw_button(DrawList& list, const Button& button, bool keyboard, const Session& session, const Display& display) {
+    const Rect box = inset(button.box, gap, gap);
+    const std::optional<Key> key = game_key(button.action);
+    const bool by_player = display.down.has(button.action);
+    const bool lit = by_player || (key && pilots_keys(session).has(*key));
+    const bool chosen = is_chosen(button.action, session, display);
+    const Colour ink = lit ? colours.background : chosen ? colours.ink : colours.muted;
+
+    list.fill(box, by_player ? colours.ink : lit ? colours.orange : chosen ? colours.faint : panel_colour);
+    list.outline(box, chosen ? Pen{colours.ink, 1} : rule_pen);
+    const std::string title = title_of(button, display);
+    if (title.empty()) {
+        draw_icon(list, button.action, box.centre(), ink, session.paused());
+    } else {
+        const bool names_key = keyboard && button.action != Action::less_warp && button.action != Action::more_warp;
+        draw_title(list, box, title, names_key ? keys_of(button.action) : "", ink, lit ? ink : colours.yellow);
+    }
+}
+
+}  // namespace
+
+void draw_buttons(DrawList& list, const Layout& layout, const Session& session, const Display& display) {
+    for (const Button& button : layout.buttons) draw_button(list, button, layout.keyboard, session, display);
+    if (layout.warp.width == 0) return;
+    label(list, layout.warp.centre(), fmt::format("{}×", session.warp()), body_text,
+          session.warp() > 1 ? colours.yellow : colours.ink, Align::centre);
+}
+
+}  // namespace dockit::cockpit

@@ -1,0 +1,43 @@
+#include "cockpit/captions.hpp"
+
+#include <algorithm>
+
+namespace dockit::cockpit {
+namespace {
+
+constexpr double caption_height = 15;
+constexpr double least_gap = 9;  // Pixels from a thing's centre to its caption.
+
+bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
+
+}  // namespace
+
+void Captions::add(const Vec3& point, double radius, std::string_view text, Colour colour) {
+    const auto at = lens_.project(point);
+    if (!at) return;
+    const double gap = std::max(least_gap, lens_.pixels(radius, point) + 3);
+    const double width = drawing::text_width(text, small_text);
+    const std::array<Point, 4> corners{{{-width / 2, -gap - caption_height},
+                                        {-width / 2, gap},
+                                        {gap + 3, -caption_height / 2},
+                                        {-gap - 3 - width, -caption_height / 2}}};
+    for (const Point corner : corners) {
+        const Rect box{at->x + corner.x, at->y + corner.y, width, caption_height};
+        if (!has_room(box)) continue;
+        reserve(inset(box, -3, 0));
+        captions_.push_back({left_middle(box), std::string(text), colour});
+        return;
+    }
+}
+
+void Captions::draw() const {
+    for (const Caption& caption : captions_) label(lens_.list(), caption.at, caption.text, small_text, caption.colour);
+}
+
+bool Captions::has_room(Rect box) const {
+    const Rect window = lens_.window();
+    return window.contains({box.x, box.y}) && window.contains({box.right(), box.bottom()}) &&
+           std::none_of(taken_.begin(), taken_.end(), [&](Rect other) { return overlap(box, other); });
+}
+
+}  // namespace dockit::cockpit

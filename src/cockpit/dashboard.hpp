@@ -1,0 +1,12 @@
+/// \file
+/// The instruments: scanner, compass, gauges, and the S of the safe zone.
+#pragma once
+
+#include "cockpit/scene.hpp"
+#include "cockpit/style.hpp"
+
+namespace dockit::cockpit {
+
+void draw_dashboard(DrawList& list, Rect area, const Scene& scene, const Player& player);
+
+}  // namespace dockit::cockpit

@@ -1,0 +1,149 @@
+#include "cockpit/ending.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "cockpit/scatter.hpp"
+#include "cockpit/words.hpp"
+#include "dockit/story.hpp"
+
+namespace dockit::cockpit {
+namespace {
+
+constexpr std::size_t shard_count = 70;
+constexpr int tunnel_rings = 11;
+constexpr double least_card_height = 150;
+
+Outcome outcome_of(const Session& session) { return session.flight().result().outcome; }
+bool is_wreck(Outcome outcome) { return outcome == Outcome::crashed || outcome == Outcome::hit_planet; }
+
+/// From 0 to 1, slowing as it ends.
+double progress(const Session& session) {
+    return 1 - std::pow(1 - std::min(1.0, session.seconds_over() / sequence_seconds), 2);
+}
+
+Colour colour_of(Outcome outcome) {
+    if (outcome == Outcome::docked) return colours.green;
+    return is_wreck(outcome) ? colours.red : colours.muted;
+}
+
+Point polar(double angle, double radius) { return {radius * std::cos(angle), radius * std::sin(angle)}; }
+
+/// The ship glides down a hall of the slot's shape, and comes to rest.
+void draw_tunnel(DrawList& list, Rect window, double done) {
+    constexpr std::array<Point, 8> section{
+        {{1, -0.22}, {1, 0.22}, {0.84, 0.42}, {-0.84, 0.42}, {-1, 0.22}, {-1, -0.22}, {-0.84, -0.42}, {0.84, -0.42}}};
+    constexpr double rings_passed = 7;
+    for (int i = 0; i < tunnel_rings; ++i) {
+        const double depth = i + 1.2 - std::fmod(done * rings_passed, 1);
+        const double size = window.width * 0.8 / depth;
+        const Pen pen{colours.ink.faded((1 - depth / (tunnel_rings + 1)) * (1 - 0.6 * done)), 1.6};
+        std::array<Point, section.size()> ring;
+        std::transform(section.begin(), section.end(), ring.begin(),
+                       [&](Point p) { return window.centre() + p * size; });
+        list.outline(ring, pen);
+        for (const Point corner : section) {
+            list.line(window.centre() + corner * size, window.centre() + corner * (size * depth / (depth + 1)), pen);
+        }
+    }
+}
+
+void draw_wreckage(DrawList& list, Point centre, double radius, double done) {
+    static const std::vector<Vec3> shards = scatter(shard_count);
+    const double strength = 1 - 0.55 * done;
+    for (const Vec3& shard : shards) {
+        const Point at = centre + polar(shard.x * full_turn, radius * done * (0.15 + 0.85 * shard.y));
+        const double spin = (shard.z + done * (shard.y - 0.5)) * full_turn;
+        const double size = radius * (0.01 + 0.05 * shard.z * done);
+        const Colour colour = shard.z < 0.35 ? colours.orange : shard.z < 0.55 ? colours.red : colours.ink;
+        list.outline(std::array{at + polar(spin, size), at + polar(spin + 2.4, size), at + polar(spin + 3.6, size / 2)},
+                     {colour.faded(strength), 1.3});
+    }
+    list.circle(centre, 1.4 * radius * done, {colours.orange.faded(1 - done), 3});
+}
+
+void draw_time(DrawList& list, Rect row, std::string_view who, const Result& result, int longest, Colour ink) {
+    label(list, left_middle(cut_left(row, 122)), who, 12, ink);
+    const std::string time = game_time(result.ticks);
+    const std::string words = result.outcome == Outcome::docked ? time
+                              : result.outcome == Outcome::flying
+                                  ? "over " + time
+                                  : fmt::format("{}, {}", outcome_words(result.outcome), time);
+    label(list, right_middle(cut_right(row, 150)), words, 12, ink, Align::right);
+    Rect bar = inset(row, 0, row.height / 2 - 3);
+    bar.width *= 1.0 * result.ticks / longest;
+    list.fill(bar, colour_of(result.outcome));
+}
+
+void draw_times(DrawList& list, Rect area, const Session& session) {
+    constexpr double row_height = 22;
+    const Result& own = session.flight().result();
+    const Result& classic = session.rival(Pilot::classic).furthest().flight.result();
+    const Result& ace = session.rival(Pilot::ace).furthest().flight.result();
+    const int longest = std::max({1, own.ticks, classic.ticks, ace.ticks});
+    draw_time(list, cut_top(area, row_height), "this flight", own, longest, colours.ink);
+    draw_time(list, cut_top(area, row_height), pilot_words(Pilot::classic), classic, longest, colours.muted);
+    draw_time(list, cut_top(area, row_height), pilot_words(Pilot::ace), ace, longest, colours.muted);
+}
+
+/// Centred in `area`, in as large a size as fits.
+void draw_paragraph(DrawList& list, Rect area, std::string_view text) {
+    double size = body_text;
+    std::vector<std::string_view> lines = drawing::wrapped(text, size, area.width);
+    const auto height = [&] { return static_cast<double>(lines.size()) * size * drawing::line_spacing; };
+    while (height() > area.height && size > 9) lines = drawing::wrapped(text, --size, area.width);
+    area = inset(area, 0, (area.height - height()) / 2);
+    for (const std::string_view line : lines) {
+        label(list, cut_top(area, size * drawing::line_spacing).centre(), line, size, colours.ink, Align::centre);
+    }
+}
+
+}  // namespace
+
+bool ending_is_told(const Session& session) {
+    return outcome_of(session) == Outcome::timeout ||
+           (session.flight().over() && session.seconds_over() >= sequence_seconds);
+}
+
+bool sequence_fills_window(const Session& session) {
+    return outcome_of(session) == Outcome::docked || is_wreck(outcome_of(session));
+}
+
+std::string ending_reason(const Session& session) {
+    return ending(session.flight(), session.timeline().last_tick().value_or(Tick{}));
+}
+
+void draw_ending_sequence(DrawList& list, Rect window, const Session& session) {
+    const double done = progress(session);
+    if (outcome_of(session) == Outcome::docked) draw_tunnel(list, window, done);
+    if (!is_wreck(outcome_of(session))) return;
+    list.fill(window, colours.red.faded(0.5 * std::pow(1 - done, 3)));
+    draw_wreckage(list, window.centre(), std::max(window.width, window.height) * 0.55, done);
+}
+
+void draw_ending_mark(DrawList& list, Point at, const Session& session) {
+    constexpr double radius = 34;
+    const double done = progress(session);
+    if (outcome_of(session) == Outcome::docked) list.circle(at, 3 * radius * done, {colours.green.faded(1 - done), 3});
+    if (is_wreck(outcome_of(session))) draw_wreckage(list, at, radius, done);
+}
+
+void draw_ending(DrawList& list, Rect card, const Session& session) {
+    const Colour colour = colour_of(outcome_of(session));
+    const bool whole = card.height >= least_card_height;
+    list.fill(card, panel_colour);
+    list.outline(card, whole ? Pen{colour, 1.5} : rule_pen);
+    card = inset(card, 14, whole ? 8 : 3);
+    write(list, cut_top(card, whole ? 42 : 26).centre(), capitals(outcome_words(outcome_of(session))),
+          {.size = whole ? 28.0 : 17.0,
+           .colour = colour,
+           .align = Align::centre,
+           .anchor = Anchor::middle,
+           .bold = true});
+    draw_paragraph(list, cut_top(card, whole ? 56 : card.height), ending_reason(session));
+    if (whole) draw_times(list, card, session);
+}
+
+}  // namespace dockit::cockpit

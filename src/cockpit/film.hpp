@@ -1,0 +1,28 @@
+/// \file
+/// A flight as the frames of an animation, with its closing sequence.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "cockpit/look.hpp"
+#include "dockit/scenario.hpp"
+#include "draw/draw_list.hpp"
+
+namespace dockit::cockpit {
+
+struct Reel {
+    static constexpr int most_frames = 2'000;
+
+    int from = 0;                ///< The first tick.
+    std::optional<int> to = {};  ///< The last, or else the flight's end.
+    /// How many times as fast as the game. Left out, the film starts fast and slows to the game's pace at the end.
+    std::optional<int> warp = {};
+};
+
+/// Calls `add` with each frame and the centiseconds that it lasts.
+/// Throws std::invalid_argument if the reel's warp would give it more than Reel::most_frames.
+void film(const Scenario& scenario, const Look& look, const Reel& reel,
+          const std::function<void(const drawing::DrawList&, int)>& add);
+
+}  // namespace dockit::cockpit

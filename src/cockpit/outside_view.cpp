@@ -1,0 +1,155 @@
+#include "cockpit/outside_view.hpp"
+
+#include <algorithm>
+#include <bitset>
+#include <cmath>
+
+#include "cockpit/bodies.hpp"
+#include "cockpit/landmarks.hpp"
+#include "cockpit/words.hpp"
+
+namespace dockit::cockpit {
+namespace {
+
+using PhaseSet = std::bitset<FlightPhase::count>;
+
+constexpr double least_ship_pixels = 13;
+constexpr double least_traffic_pixels = 7;
+constexpr double least_station_pixels = 5;
+// A trail skips twice as many crumbs each time that it gets twice as old, so that any flight costs about the same.
+constexpr int crumbs_per_doubling = 96;
+constexpr double legend_row = 16;
+constexpr double edge = 12;
+
+/// Calls `draw(points, phase)` for each stretch of one phase, from the ship back to the start.
+template <class Draw>
+void walk_trail(const Timeline& timeline, const Vec3& ship, Draw draw) {
+    const int newest = (timeline.now().position + Timeline::ticks_per_crumb - 2) / Timeline::ticks_per_crumb - 1;
+    if (newest < 0) return;
+    const std::span<const Crumb> crumbs = timeline.crumbs();
+    std::vector<Vec3> stretch{ship};
+    FlightPhase phase = crumbs[newest].phase();
+    int stride = 1;
+    for (int i = newest; i >= 0; i -= stride) {
+        stretch.emplace_back(crumbs[i].position);
+        if (crumbs[i].phase() != phase) {
+            draw(stretch, phase);
+            stretch = {crumbs[i].position};
+            phase = crumbs[i].phase();
+        }
+        if (newest - i >= 2 * stride * crumbs_per_doubling && i % (2 * stride) == 0) stride *= 2;
+    }
+    draw(stretch, phase);
+}
+
+PhaseSet draw_trail(const Lens& lens, const Timeline& timeline, const Vec3& ship) {
+    PhaseSet seen;
+    walk_trail(timeline, ship, [&](std::span<const Vec3> points, FlightPhase phase) {
+        lens.path(points, {colours.of(phase), 2.2});
+        seen.set(phase.index());
+    });
+    return seen;
+}
+
+void draw_ghost(const Lens& lens, Captions& captions, const Session& session, const Scene& scene) {
+    const Timeline& rival = session.rival(session.ghost());
+    const Flight& flight = rival.now().flight;
+    const bool abreast = rival.now().position == session.timeline().now().position;
+    if (!abreast && !flight.over()) return;
+
+    const Scene ghost = scene_of(rival, abreast ? session.fraction() : 1);
+    const Pen pen{dim_colour, 1.2};
+    walk_trail(rival, ghost.player.position,
+               [&](std::span<const Vec3> points, FlightPhase) { lens.path(points, pen); });
+    // The orbit point moves, so a ghost that reaches the safe zone at another time finds the station somewhere else.
+    if (ghost.station &&
+        (!scene.station || glm::distance(ghost.station->position, scene.station->position) > station_radius)) {
+        draw_station(lens, *ghost.station, pen);
+    }
+    std::string caption = "ghost: " + std::string(pilot_words(session.ghost()));
+    if (flight.over()) {
+        caption += ", " + std::string(outcome_words(flight.result().outcome));
+    } else {
+        draw_ship(lens, ghost.player, {colours.muted, 1.2}, least_ship_pixels);
+    }
+    captions.add(ghost.player.position, least_ship_pixels / lens.pixels(1, ghost.player.position), caption,
+                 colours.muted);
+}
+
+void draw_plan(const Lens& lens, const Timeline& timeline) {
+    const Flight& flight = timeline.now().flight;
+    if (flight.pilot() != Pilot::ace || flight.over()) return;
+    const Fix& fix = timeline.now().fix;
+    std::vector<Vec3> route;
+    for (const auto& [x, y, z] : flight.ace().planned_path(flight.state(), flight.rules())) {
+        route.push_back(fix.position + fix.attitude * Vec3(x, y, z));
+    }
+    lens.dashes(route, {colours.ink.faded(0.7), 1.2});
+}
+
+/// The station keeps a size that can be seen, and whatever is beyond its centre is drawn behind it.
+void draw_craft(const Lens& lens, const Scene& scene) {
+    const auto depth = [&](const Pose& pose) { return lens.eye().local(pose.position).z; };
+    const auto draw_ships = [&](bool beyond_station) {
+        const auto belongs = [&](const Pose& ship) {
+            return beyond_station == (scene.station && depth(ship) > depth(*scene.station));
+        };
+        for (const Pose& ship : scene.ships) {
+            if (belongs(ship)) draw_ship(lens, ship, {colours.orange, 1.3}, least_traffic_pixels);
+        }
+        if (belongs(scene.player)) draw_ship(lens, scene.player, {colours.ink, 1.8}, least_ship_pixels);
+    };
+    draw_ships(true);
+    if (scene.station) draw_station(lens, *scene.station, hull_pen, least_station_pixels);
+    draw_ships(false);
+}
+
+void draw_legend(DrawList& list, Rect area, PhaseSet phases) {
+    for (std::size_t i = phases.size(); i-- > 0;) {
+        if (!phases[i]) continue;
+        const FlightPhase phase = FlightPhase::from_index(i);
+        const Point at = left_middle(cut_bottom(area, legend_row));
+        list.line(at, at + Point(14, 0), {colours.of(phase), 3});
+        label(list, at + Point(21, 0), phase_words(phase), small_text, colours.muted);
+    }
+}
+
+/// A bar of 1, 2 or 5 times a power of ten, true at the distance of the picture's centre.
+void draw_scale(const Lens& lens, const Vec3& target, Point right_end) {
+    constexpr double longest_pixels = 110;
+    const double longest = longest_pixels / lens.pixels(1, target);
+    const double power = std::pow(10, std::floor(std::log10(longest)));
+    const double length = power * (longest >= 5 * power ? 5 : longest >= 2 * power ? 2 : 1);
+    const Point left_end = right_end - Point(lens.pixels(length, target), 0);
+    lens.list().polyline({left_end - Point(0, 4), left_end, right_end, right_end - Point(0, 4)}, {colours.muted, 1});
+    label(lens.list(), right_end - Point(0, 13), grouped(length) + " units", small_text, colours.muted, Align::right);
+}
+
+}  // namespace
+
+void draw_outside_view(DrawList& list, Rect window, const Session& session, const Scene& scene,
+                       const OrbitCamera& camera) {
+    const Lens lens(list, camera.eye(window), window);
+    Captions captions(lens);
+    const auto name = [&](const Pose& pose, double radius, double least_pixels, std::string_view text) {
+        captions.add(pose.position, std::max(radius, least_pixels / lens.pixels(1, pose.position)), text, colours.ink);
+    };
+    name(scene.player, 0, least_ship_pixels, "you");
+    if (scene.station) name(*scene.station, station_radius, least_station_pixels, "station");
+
+    draw_planet(lens, scene.planet, {colours.muted, 1.3});
+    draw_orbit_and_zone(lens, captions, scene, session.flight(), camera.radius());
+    if (scene.station) draw_approach(lens, captions, *scene.station, session.flight().rules(), camera.radius());
+    draw_ghost(lens, captions, session, scene);
+    draw_plan(lens, session.timeline());
+    const PhaseSet phases = draw_trail(lens, session.timeline(), scene.player.position);
+    draw_craft(lens, scene);
+    captions.add(scene.planet.position, 0, "planet", colours.muted);
+
+    captions.draw();
+    const Rect frame = inset(window, edge, edge);
+    draw_legend(list, frame, phases);
+    draw_scale(lens, camera.target(), {frame.right(), frame.bottom()});
+}
+
+}  // namespace dockit::cockpit

@@ -1,0 +1,146 @@
+#include "cockpit/session.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace dockit::cockpit {
+namespace {
+
+// Each of the three timelines flies this much of its future in an update, shared out over the bodies that it moves.
+constexpr int body_ticks_per_update = 4'000;
+constexpr int furthest_look_ahead = default_max_ticks;
+// The future is left alone for this many ticks after a move, as the next move would throw it away again.
+constexpr int settling_ticks = 14;
+// A scrub that lands on the end skips the closing sequence.
+constexpr double long_ago = std::numeric_limits<double>::infinity();
+
+void look_ahead_of(Timeline& timeline, int position) {
+    const Moment& furthest = timeline.furthest();
+    const int bodies = 2 + static_cast<int>(furthest.flight.state().ships.size());
+    timeline.look_ahead(std::min(body_ticks_per_update / bodies, position + furthest_look_ahead - furthest.position));
+}
+
+}  // namespace
+
+Scenario flown_by(Scenario scenario, Pilot pilot) {
+    scenario.pilot = pilot;
+    scenario.keys.clear();
+    scenario.handovers.clear();
+    if (pilot != Pilot::classic) return scenario;
+
+    const bool must_reach_zone = scenario.game->computer != Computer::flies_anywhere && !scenario.start.station;
+    if (must_reach_zone || scenario.game->computer == Computer::docks_at_once) {
+        scenario.keys.push_back({.key = Key::dock, .when_in_zone = true});
+    } else if (!scenario.start.player.autopilot) {
+        scenario.keys.push_back({.key = Key::dock, .from = 0, .to = 1});
+    }
+    return scenario;
+}
+
+Pilot pilot_flying(const Flight& flight) {
+    if (flight.pilot() == Pilot::ace) return Pilot::ace;
+    return flight.state().player.autopilot ? Pilot::classic : Pilot::manual;
+}
+
+Session::Session(const Scenario& scenario)
+    : opened_(scenario),
+      timeline_(scenario),
+      classic_(flown_by(scenario, Pilot::classic)),
+      ace_(flown_by(scenario, Pilot::ace)) {}
+
+void Session::update(double seconds, Keys held) {
+    if (flight().over()) {
+        seconds_over_ += seconds;
+    } else if (!paused_) {
+        fraction_ += seconds * ticks_per_second * warp_;
+        const int ticks = static_cast<int>(std::ceil(fraction_)) - 1;
+        fly(ticks, held);
+        fraction_ = flight().over() ? 1 : fraction_ - ticks;
+    }
+    look_ahead();
+    keep_ghost_abreast();
+}
+
+void Session::press(Key key) {
+    if (flight().over()) return;
+    pending_.keys.set(key);
+    paused_ = false;
+    // Nobody can steer by hand under warp.
+    if (key != Key::dock && key != Key::jump) warp_ = 1;
+}
+
+void Session::engage_ace() {
+    if (flight().over()) return;
+    if (flight().pilot() != Pilot::ace) pending_.handover = Pilot::ace;
+    paused_ = false;
+}
+
+void Session::set_paused(bool paused) {
+    paused_ = paused;
+    fraction_ = 1;
+}
+
+void Session::set_warp(int warp) { warp_ = std::clamp(warp, 1, max_warp); }
+
+void Session::seek(int position) {
+    timeline_.seek(position);
+    set_paused(true);
+    pending_ = {};
+    seconds_over_ = flight().over() ? long_ago : 0;
+    keep_ghost_abreast();
+}
+
+void Session::retry() {
+    timeline_ = Timeline(opened_);
+    seek(0);
+    paused_ = false;
+    warp_ = 1;
+}
+
+void Session::foresee_all() {
+    for (Timeline* timeline : {&timeline_, &classic_, &ace_}) timeline->look_ahead(opened_.max_ticks + 1);
+    keep_ghost_abreast();
+}
+
+void Session::fly(int ticks, Keys held) {
+    for (; ticks > 0; --ticks) {
+        const Move move = next_move(held);
+        if (move.empty()) break;
+        timeline_.play(move);
+    }
+    timeline_.seek(timeline_.now().position + ticks);
+}
+
+/// `dock` and `cancel` are the game's own keys, so with another pilot in charge they become handovers.
+Move Session::next_move(Keys held) {
+    Move move = std::exchange(pending_, {});
+    move.keys = move.keys | held;
+    if (move.keys.has(Key::dock) && flight().pilot() != Pilot::classic) {
+        move.keys.set(Key::dock, false);
+        move.handover = Pilot::classic;
+    }
+    if (move.keys.has(Key::cancel) && flight().pilot() == Pilot::ace) {
+        move.keys.set(Key::cancel, false);
+        move.handover = Pilot::manual;
+    }
+    return move;
+}
+
+void Session::look_ahead() {
+    const int position = timeline_.now().position;
+    const Moment& furthest = timeline_.furthest();
+    const bool left_to_a_pilot = pilot_flying(furthest.flight) != Pilot::manual &&
+                                 (paused_ || furthest.position >= timeline_.moves_end() + settling_ticks);
+    if (timeline_.moves_end() == 0 || left_to_a_pilot) look_ahead_of(timeline_, position);
+    look_ahead_of(classic_, position);
+    look_ahead_of(ace_, position);
+}
+
+void Session::keep_ghost_abreast() {
+    Timeline& rival = ghost() == Pilot::ace ? ace_ : classic_;
+    rival.seek(std::min(timeline_.now().position, rival.furthest().position));
+}
+
+}  // namespace dockit::cockpit

@@ -1,0 +1,60 @@
+/// \file
+/// The cockpit's colours, pens and sizes of text.
+#pragma once
+
+#include "draw/lettering.hpp"
+#include "draw/palette.hpp"
+
+namespace dockit::cockpit {
+
+using drawing::Align;
+using drawing::Anchor;
+using drawing::Colour;
+using drawing::DrawList;
+using drawing::Pen;
+using drawing::Point;
+using drawing::Rect;
+
+inline constexpr const drawing::Palette& colours = drawing::dark;
+inline constexpr Colour panel_colour = drawing::rgb(0x0b0e13);
+inline constexpr Colour dim_colour = drawing::rgb(0x6b7581);  ///< Of what is there but does not apply now.
+inline constexpr Pen hull_pen{colours.ink, 1.5};
+inline constexpr Pen rule_pen{colours.faint, 1};
+
+inline constexpr double small_text = 11;
+inline constexpr double body_text = 13;
+
+/// Writes one line whose middle is at the height of `at`, and returns its width.
+inline double label(DrawList& list, Point at, std::string_view text, double size, Colour colour,
+                    Align align = Align::left) {
+    return write(list, at, text, {.size = size, .colour = colour, .align = align, .anchor = Anchor::middle});
+}
+
+constexpr Rect inset(Rect rect, double across, double down) {
+    return {rect.x + across, rect.y + down, rect.width - 2 * across, rect.height - 2 * down};
+}
+
+// Each of these takes a strip off one side of `rect`, and returns the strip.
+constexpr Rect cut_top(Rect& rect, double height) {
+    rect.y += height;
+    rect.height -= height;
+    return {rect.x, rect.y - height, rect.width, height};
+}
+constexpr Rect cut_bottom(Rect& rect, double height) {
+    rect.height -= height;
+    return {rect.x, rect.bottom(), rect.width, height};
+}
+constexpr Rect cut_left(Rect& rect, double width) {
+    rect.x += width;
+    rect.width -= width;
+    return {rect.x - width, rect.y, width, rect.height};
+}
+constexpr Rect cut_right(Rect& rect, double width) {
+    rect.width -= width;
+    return {rect.right(), rect.y, width, rect.height};
+}
+
+constexpr Point left_middle(Rect rect) { return {rect.x, rect.centre().y}; }
+constexpr Point right_middle(Rect rect) { return {rect.right(), rect.centre().y}; }
+
+}  // namespace dockit::cockpit
