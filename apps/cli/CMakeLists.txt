@@ -8,9 +8,12 @@ add_executable(dockit_cli
   completions.cpp
   fly.cpp
   games.cpp
+  look_options.cpp
   main.cpp
   plot_file.cpp
   progress_bar.cpp
+  play.cpp
+  render.cpp
   scenarios.cpp
   selection.cpp
   survey.cpp
@@ -25,6 +28,7 @@ set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS DOCKIT_VE
 target_link_libraries(dockit_cli PRIVATE
   CLI11::CLI11
   TBB::tbb
+  dockit::cockpit
   dockit::format
   dockit::paint
   dockit::report

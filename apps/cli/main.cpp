@@ -16,6 +16,8 @@ void declare(Command& dockit) {
     add_zone(dockit);
     add_survey(dockit);
     add_games(dockit);
+    add_play(dockit);
+    add_render(dockit);
     add_compare(dockit);
     add_verify(dockit);
     add_completions(dockit);

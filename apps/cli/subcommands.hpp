@@ -11,6 +11,8 @@ void add_scenarios(Command& dockit);
 void add_zone(Command& dockit);
 void add_survey(Command& dockit);
 void add_games(Command& dockit);
+void add_play(Command& dockit);
+void add_render(Command& dockit);
 void add_compare(Command& dockit);
 void add_verify(Command& dockit);
 void add_completions(Command& dockit);

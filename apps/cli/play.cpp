@@ -1,0 +1,71 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+
+#include "look_options.hpp"
+#include "selection.hpp"
+#include "subcommands.hpp"
+
+namespace dockit::cli {
+namespace {
+
+struct Options {
+    Selection selection;
+    cockpit::Look look{.width = 1200, .height = 760};
+    TickOption tick;
+};
+
+[[noreturn]] void fail(const std::string& what) { throw std::system_error(errno, std::generic_category(), what); }
+
+void replace_standard_input(const std::string& text) {
+    std::FILE* file = std::tmpfile();
+    if (file == nullptr || std::fputs(text.c_str(), file) == EOF || std::fseek(file, 0, SEEK_SET) != 0 ||
+        dup2(fileno(file), STDIN_FILENO) < 0) {
+        fail("cannot pass the scenario to the window");
+    }
+}
+
+/// It is beside this program. Where the system cannot say where that is, the bare name is looked for on the PATH.
+std::string window_program() {
+    std::error_code unknown;
+    return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path() / "dockit-window";
+}
+
+int run(const Options& options) {
+    const Scenario scenario = options.selection.scenario();
+    const cockpit::Look& look = options.look;
+    std::vector<std::string> words{window_program(),
+                                   fmt::format("{}", look.width),
+                                   fmt::format("{}", look.height),
+                                   std::string(name(look.view)),
+                                   std::string(name(look.framing)),
+                                   fmt::format("{}", look.inspector),
+                                   fmt::format("{}", options.tick.position(scenario, "--tick"))};
+    std::vector<char*> arguments(words.size() + 1);
+    std::transform(words.begin(), words.end(), arguments.begin(), [](std::string& word) { return word.data(); });
+    replace_standard_input(to_json(scenario));
+    execvp(arguments.front(), arguments.data());
+    fail("cannot start " + words.front());
+}
+
+}  // namespace
+
+void add_play(Command& dockit) {
+    Command command =
+        dockit.subcommand("play", "Fly in a window, by hand or by either autopilot",
+                          {{"dockit play", "Watch a docking. P takes over, H lists the keys, and Esc quits"},
+                           {"dockit play behind --view outside --why", "See why the computer crashes from behind"},
+                           {"dockit play --distance 3000 --pilot manual", "Dock by hand"}});
+    auto options = std::make_shared<Options>();
+    options->selection.add_to(command);
+    options->selection.add_game_option(command);
+    command.option("--tick", "N|end", "Open paused after this many ticks", options->tick.value());
+    add_look_options(command, options->look);
+    command.action([options] { return run(*options); });
+}
+
+}  // namespace dockit::cli
