@@ -24,22 +24,22 @@ std::string shown(T value) {
 /// A row for each value that the rule takes, with the games that have it. The default game's value comes first.
 template <class T>
 void add_rule(Table& table, const std::string& rule, T Rules::*member, const std::string& meaning) {
-    std::vector<T> seen{default_game().*member};
-    table.push_back({rule, shown(seen.front()), meaning});
+    std::vector<std::string> seen{shown(default_game().*member)};
+    table.push_back({rule, seen.front(), meaning});
     for (const Rules& rules : games()) {
-        const T value = rules.*member;
+        const std::string value = shown(rules.*member);
         if (std::ranges::find(seen, value) != seen.end()) continue;
         seen.push_back(value);
         std::vector<std::string_view> sharing;
         for (const Rules& other : games()) {
-            if (other.*member == value) sharing.push_back(other.name);
+            if (other.*member == rules.*member) sharing.push_back(other.name);
         }
-        table.push_back({fmt::format("  {}", fmt::join(sharing, ", ")), shown(value)});
+        table.push_back({"", value, fmt::format("  but this in {}", fmt::join(sharing, ", "))});
     }
 }
 
 Table rules_table() {
-    Table table{{"rule, and the games that differ", std::string(default_game().name), "meaning"}};
+    Table table{{"rule", "value", "meaning"}};
     const auto add = [&](const char* rule, auto member, const char* meaning) {
         add_rule(table, rule, member, meaning);
     };

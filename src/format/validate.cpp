@@ -69,6 +69,16 @@ void check_axes(const Body& body, const Path& path) {
     }
 }
 
+/// A jump resets the counter, so while the key is held the planet's axes are never re-squared, and after some 600 ticks
+/// they can be anything. By then the planet is behind the ship, or further off than any arrival leaves it.
+bool may_follow_held_jump(const State& state) {
+    constexpr int beyond_any_arrival = 8 * 65'536;
+    const auto [x, y, z] = state.planet.position;
+    const bool just_jumped_past = state.counter == 0 && z.minus();
+    const bool far_off = std::max({x.magnitude(), y.magnitude(), z.magnitude()}) >= beyond_any_arrival;
+    return !state.station && state.ships.empty() && (just_jumped_past || far_off);
+}
+
 void check_state(const State& state, const Rules& rules, const Path& path) {
     const Path player(path, "player");
     check(state.player.roll, {rules.lowest_stick, max_byte}, Path(player, "roll"));
@@ -80,7 +90,7 @@ void check_state(const State& state, const Rules& rules, const Path& path) {
         refuse(ships, fmt::format("there are {} ships, and {} has room for {}", state.ships.size(), rules.name,
                                   rules.room_for_ships));
     }
-    check_axes(state.planet, Path(path, "planet"));
+    if (!may_follow_held_jump(state)) check_axes(state.planet, Path(path, "planet"));
     if (state.station) check_axes(*state.station, Path(path, "station"));
     for (std::size_t i = 0; i < state.ships.size(); ++i) check_axes(state.ships[i], Path(ships, i));
 }

@@ -9,9 +9,28 @@ namespace {
 
 constexpr int brief_ticks = 40;        // Three seconds. Phases briefer than this are rapid alternation.
 constexpr std::size_t most_kept = 64;  // While flying, so that a flight of any length takes little memory.
-constexpr std::size_t most_phases_named = 3;
+constexpr std::size_t most_phases_named = 2;
 
 bool is_rapid(const Stretch& stretch) { return stretch.ticks < brief_ticks * (stretch.changes + 1); }
+
+/// The indices of its phases, the longest first.
+std::vector<std::size_t> phases_of(const Stretch& stretch) {
+    std::vector<std::size_t> phases;
+    for (std::size_t i = 0; i < FlightPhase::count; ++i) {
+        if (stretch.phase_ticks[i] != 0) phases.push_back(i);
+    }
+    std::stable_sort(phases.begin(), phases.end(),
+                     [&](std::size_t a, std::size_t b) { return stretch.phase_ticks[a] > stretch.phase_ticks[b]; });
+    return phases;
+}
+
+/// Whether a story would name the same phases for both.
+bool read_alike(const Stretch& a, const Stretch& b) {
+    auto first = phases_of(a);
+    auto second = phases_of(b);
+    for (auto* phases : {&first, &second}) phases->resize(std::min(phases->size(), most_phases_named));
+    return std::is_permutation(first.begin(), first.end(), second.begin(), second.end());
+}
 
 }  // namespace
 
@@ -31,6 +50,9 @@ void Stretches::add(int tick, FlightPhase phase, const Whereabouts& from, const 
 std::vector<Stretch> Stretches::folded(std::size_t most) {
     close_last();
     fold_down_to(most);
+    for (std::size_t i = list_.size(); i-- > 1;) {
+        if (!list_[i].opens_chapter && read_alike(list_[i - 1], list_[i])) fold_into_previous(i);
+    }
     return list_;
 }
 
@@ -66,19 +88,13 @@ void Stretches::fold_down_to(std::size_t most) {
 }
 
 std::string in_words(const Stretch& stretch) {
-    std::vector<std::size_t> phases;
-    for (std::size_t i = 0; i < FlightPhase::count; ++i) {
-        if (stretch.phase_ticks[i] != 0) phases.push_back(i);
-    }
-    std::stable_sort(phases.begin(), phases.end(),
-                     [&](std::size_t a, std::size_t b) { return stretch.phase_ticks[a] > stretch.phase_ticks[b]; });
-    std::vector<std::string> named;
-    for (std::size_t i = 0; i < std::min(phases.size(), most_phases_named); ++i) {
-        named.emplace_back(FlightPhase::from_index(phases[i]).description());
-    }
-    if (phases.size() > named.size()) named.push_back(fmt::format("and {} more", phases.size() - named.size()));
-    return fmt::format("{}{}: {}", phases.size() > 1 ? "by turns " : "", fmt::join(named, ", "),
-                       in_words(stretch.from, stretch.to));
+    const auto phases = phases_of(stretch);
+    const auto described = [&](std::size_t rank) { return FlightPhase::from_index(phases[rank]).description(); };
+    const std::string distances = in_words(stretch.from, stretch.to);
+    if (phases.size() == 1) return fmt::format("{}: {}", described(0), distances);
+    if (phases.size() == 2) return fmt::format("by turns {} and {}: {}", described(0), described(1), distances);
+    return fmt::format("by turns {}, {} and {} more: {}", described(0), described(1),
+                       phases.size() - most_phases_named, distances);
 }
 
 }  // namespace dockit::telling

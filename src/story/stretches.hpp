@@ -38,7 +38,7 @@ private:
     bool chapter_ended_ = true;
 };
 
-/// Such as "heading for the docking point: 9,000 to 800 from the station".
+/// Such as "heading for the docking point: distance 9,000 to 800".
 std::string in_words(const Stretch& stretch);
 
 }  // namespace dockit::telling

@@ -38,8 +38,9 @@ std::string in_words(const Whereabouts& place) {
 }
 
 std::string in_words(const Whereabouts& from, const Whereabouts& to) {
-    return fmt::format("{} to {}", from.by_station == to.by_station ? grouped(from.distance) : in_words(from),
-                       in_words(to));
+    if (from.by_station != to.by_station) return fmt::format("{} to {}", in_words(from), in_words(to));
+    return fmt::format("{} {} to {}", to.by_station ? "distance" : "altitude", grouped(from.distance),
+                       grouped(to.distance));
 }
 
 }  // namespace telling

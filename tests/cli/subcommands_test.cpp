@@ -37,7 +37,7 @@ TEST_F(Subcommand, ZoneShowsBothRoughBalls) {
 TEST_F(Subcommand, GamesShowsEachGameAndHowItDiffers) {
     const std::string table = output("dockit games");
     for (const Rules& game : games()) EXPECT_THAT(table, HasSubstr(std::string(game.title)));
-    EXPECT_THAT(table, ContainsRegex("cassette, electron +docks_at_once"));
+    EXPECT_THAT(table, ContainsRegex("docks_at_once +but this in cassette, electron"));
 }
 
 TEST_F(Subcommand, CompareShowsWhereEachGameParts) {

@@ -1,8 +1,8 @@
-#include <filesystem>
 #include <random>
 
 #include "dockit/population.hpp"
 #include "format/sample.hpp"
+#include "support/recordings.hpp"
 
 namespace dockit::test {
 namespace {
@@ -45,6 +45,14 @@ TEST(RoundTrip, EveryStateOfAFlightSurvives) {
     }
 }
 
+TEST(RoundTrip, SoDoesEveryStateWhileJumpIsHeld) {
+    Scenario scenario = built_in_scenario("arrival", {.max_ticks = 20'000});
+    scenario.keys = {{Key::jump, 0, 19'000}, {Key::roll_left, 0, 9000}};
+    for (Flight flight(scenario); !flight.over(); flight.advance()) {
+        ASSERT_NO_THROW(validate(flight.state(), flight.rules())) << flight.state();
+    }
+}
+
 /// What is left of a scenario once `flight` has flown part of it.
 Scenario rest_of(Scenario scenario, const Flight& flight) {
     const int flown = flight.result().ticks;
@@ -81,26 +89,24 @@ TEST(RoundTrip, AResumedFlightEqualsAnUnbrokenOne) {
     EXPECT_GT(resumed, 100);
 }
 
-TEST(RoundTrip, EveryRecordedFlightIsAccepted) {
-    int files = 0;
-    for (const auto& file : std::filesystem::directory_iterator(DOCKIT_RECORDINGS "/flights")) {
-        EXPECT_GT(read_all(Source::from_file(file.path())).size(), 10) << file;
-        ++files;
+TEST(RoundTrip, EveryRecordedFlightIsReadAsItWasRecorded) {
+    for (const std::string& version : recordings::versions()) {
+        const auto scenarios = read_all(Source::from_file(DOCKIT_RECORDINGS "/flights/" + version + ".jsonl.gz"));
+        const auto flights = recordings::flights(version);
+        ASSERT_EQ(scenarios.size(), flights.size());
+        for (std::size_t i = 0; i < flights.size(); ++i) {
+            EXPECT_EQ(scenarios[i].start, flights[i].scenario.start);
+            EXPECT_EQ(scenarios[i].keys, flights[i].scenario.keys);
+            EXPECT_NO_THROW(validate(flights[i].last, choose_game(version)));
+        }
     }
-    EXPECT_EQ(files, 8);
 }
 
 TEST(RoundTrip, EveryRecordedStepIsAccepted) {
-    for (const auto& file : std::filesystem::directory_iterator(DOCKIT_RECORDINGS "/steps")) {
-        const Rules& rules = choose_game(file.path().stem().stem().string());
-        std::string text;
-        const auto source = Source::from_file(file.path());
-        for (auto run = source->read(); !run.empty(); run = source->read()) text += run;
-        for (const std::string& line : lines_of(text)) {
-            const std::size_t before = line.find("{\"counter\"");
-            const std::size_t after = line.rfind("{\"counter\"");
-            ASSERT_NO_THROW(read_state(line.substr(before, line.find(",\"keys\"") - before), rules)) << line;
-            ASSERT_NO_THROW(read_state(line.substr(after, line.size() - 1 - after), rules)) << line;
+    for (const std::string& version : recordings::versions()) {
+        for (const auto& step : recordings::steps(version)) {
+            ASSERT_NO_THROW(validate(step.before, choose_game(version))) << step.before;
+            ASSERT_NO_THROW(validate(step.after, choose_game(version))) << step.after;
         }
     }
 }
