@@ -30,11 +30,17 @@ cmake_dependent_option(DOCKIT_APPS "Build the dockit command (needs CLI11, SDL2 
                        "DOCKIT_PICTURES;NOT EMSCRIPTEN" OFF)
 cmake_dependent_option(DOCKIT_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL} DOCKIT_PICTURES OFF)
 option(DOCKIT_INSTALL "Install the library and its CMake package" ${PROJECT_IS_TOP_LEVEL})
+option(DOCKIT_FUZZ "Build the fuzzers, and everything under the sanitizers (needs clang)" OFF)
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME command)
 
+if(DOCKIT_FUZZ)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+  add_link_options(-fsanitize=address,undefined)
+  add_subdirectory(fuzz)
+endif()
 add_subdirectory(src)
 if(DOCKIT_APPS)
   add_subdirectory(apps/cli)

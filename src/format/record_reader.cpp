@@ -38,6 +38,9 @@ std::string complaint(std::string_view message, std::string_view token) {
     const std::size_t dash = message.find(" - ");
     message.remove_prefix(dash == std::string_view::npos ? message.find("] ") + 2 : dash + 3);
     const std::size_t quote = message.find("; last read:");
+    if (message.starts_with("unexpected '}'") || message.starts_with("unexpected ']'")) {
+        return fmt::format("{}; is there a comma too many, or a value missing?", message.substr(0, message.find(';')));
+    }
     if (quote == std::string_view::npos) return abridged(message);
     return fmt::format("{}, at: {}", message.substr(0, quote),
                        token.substr(token.size() - std::min(token.size(), shown)));

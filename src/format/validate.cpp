@@ -55,8 +55,9 @@ void check_axes(const Body& body, const Path& path) {
     for (std::size_t i = 0; i < axes.size(); ++i) {
         const double size = length(axes[i]);
         if (size < shortest_axis || size > longest_axis) {
-            refuse(Path(path, axis_names[i]), fmt::format("this axis is {:.0f} long; it must be about {}, from {} to {}",
-                                                          size, axis_unit, shortest_axis, longest_axis));
+            refuse(Path(path, axis_names[i]),
+                   fmt::format("this axis is {:.0f} long; it must be about {}, from {} to {}", size, axis_unit,
+                               shortest_axis, longest_axis));
         }
         for (std::size_t j = 0; j < i; ++j) {
             const double degrees = geometry::degrees_between(axes[i], axes[j]);

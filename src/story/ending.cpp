@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <vector>
 
 #include "dockit/story.hpp"
 #include "story/words.hpp"
@@ -73,6 +72,13 @@ std::string collision(const Flight& flight, const Tick& last, const Contact& con
     }
 }
 
+std::string still_flying(const Flight& flight, const Tick& last) {
+    const State& state = flight.state();
+    const bool stands_off = last.pilot == Pilot::ace && flight.ace().status() != ACE_STATUS_OK;
+    return fmt::format("still {} at speed {}{}{}{}", in_words(whereabouts(state)), state.player.speed, doing(last),
+                       stands_off ? ", because " : "", stands_off ? ace_status_description(flight.ace().status()) : "");
+}
+
 }  // namespace
 
 std::string ending(const Flight& flight, const Tick& last) {
@@ -85,8 +91,7 @@ std::string ending(const Flight& flight, const Tick& last) {
         return fmt::format("collided with another ship, with too little energy to survive it{}", doing(last));
     }
     if (result.outcome == Outcome::crashed && last.step.contact) return collision(flight, last, *last.step.contact);
-    return fmt::format("still {} at speed {}{}", in_words(whereabouts(result.last)), result.last.player.speed,
-                       doing(last));
+    return still_flying(flight, last);
 }
 
 }  // namespace dockit

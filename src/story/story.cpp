@@ -19,17 +19,23 @@ constexpr std::size_t fewest_stretches = 6;
 constexpr int most_told_of_a_kind = 2;
 
 enum class Happening : std::uint8_t { entry, exit, handover, scrape, jump, stand_off };
-constexpr auto happening_plurals = std::to_array<std::string_view>(
-    {"entries into the safe zone", "exits from it", "changes of pilot", "runs of scrapes", "runs of jumps", "waits"});
+constexpr auto happening_plurals =
+    std::to_array<std::string_view>({"entries into the safe zone", "exits from it", "changes of pilot",
+                                     "runs of scrapes", "runs of jumps", "stand-offs"});
 
 struct Line {
     int tick;
     std::string text;
 };
 
-std::string_view who(Pilot pilot, const State& state) {
+std::string_view who(Pilot pilot, bool autopilot) {
     if (pilot == Pilot::ace) return "ace";
-    return pilot == Pilot::classic && state.player.autopilot ? "the docking computer" : "the player";
+    return autopilot ? "the docking computer" : "the player";
+}
+
+/// Any pilot but the classic one begins by cancelling the autopilot.
+std::string_view who_starts(const Flight& flight) {
+    return who(flight.pilot(), flight.pilot() == Pilot::classic && flight.state().player.autopilot);
 }
 
 std::string station_bearing(const State& state) {
@@ -43,7 +49,7 @@ std::string opening(const Scenario& scenario, const Flight& flight) {
                        scenario.game->name,
                        start.station ? "in the safe zone, " + station_bearing(start)
                                      : "outside the safe zone, " + in_words(whereabouts(start)),
-                       start.player.speed, who(scenario.pilot, start));
+                       start.player.speed, who_starts(flight));
 }
 
 std::string closing(const Flight& flight, const Tick& last) {
@@ -57,19 +63,16 @@ std::string closing(const Flight& flight, const Tick& last) {
 /// The stretches of a flight, and what happened between them.
 class Timeline {
 public:
-    explicit Timeline(const Flight& flight)
-        : place_(whereabouts(flight.state())), flier_(who(flight.pilot(), flight.state())) {}
+    explicit Timeline(const Flight& flight) : place_(whereabouts(flight.state())), flier_(who_starts(flight)) {}
 
     /// Takes a completed tick, and the flight as it left it.
     void add(const Tick& tick, const Flight& flight) {
-        const Whereabouts place = whereabouts(flight.state());
-        const bool same_landmark = !tick.step.station_appeared && !tick.step.station_dropped;
-        const Whereabouts high{false, altitude(flight.state())};
-        stretches_.add(tick.number, tick.phase, place_, same_landmark ? place : place_.by_station ? place_ : high);
-        place_ = place;
+        stretches_.add(tick.number, tick.phase, place_, end_of_stretch(tick, flight.state()));
+        place_ = whereabouts(flight.state());
         add_zone_changes(tick, flight.state());
         add_mishaps(tick);
         add_handover(tick, flight);
+        add_stand_off(tick, flight);
     }
 
     std::string lines() {
@@ -87,6 +90,12 @@ public:
     }
 
 private:
+    /// Measured from the same thing as the tick's start, though the station may have come or gone.
+    [[nodiscard]] Whereabouts end_of_stretch(const Tick& tick, const State& state) const {
+        if (tick.step.station_dropped) return place_;
+        return tick.step.station_appeared ? Whereabouts{false, altitude(state)} : whereabouts(state);
+    }
+
     /// Tells the first few of each kind, and counts the rest.
     template <class Words>
     void note(Happening kind, const Tick& tick, Words words) {
@@ -119,9 +128,18 @@ private:
     }
 
     void add_handover(const Tick& tick, const Flight& flight) {
-        const std::string_view flier = who(tick.pilot, flight.state());
+        const std::string_view flier = who(tick.pilot, flight.state().player.autopilot);
         if (flier != flier_) note(Happening::handover, tick, [&] { return fmt::format("{} takes over", flier); });
         flier_ = flier;
+    }
+
+    void add_stand_off(const Tick& tick, const Flight& flight) {
+        const ace_status status = tick.pilot == Pilot::ace ? flight.ace().status() : ACE_STATUS_OK;
+        if (status != ACE_STATUS_OK && status != ace_status_) {
+            note(Happening::stand_off, tick,
+                 [&] { return fmt::format("ace stands off: {}", ace_status_description(status)); });
+        }
+        ace_status_ = status;
     }
 
     [[nodiscard]] std::string untold() const {
@@ -139,6 +157,7 @@ private:
     std::array<int, happening_plurals.size()> counts_{};
     Whereabouts place_;
     std::string_view flier_;
+    ace_status ace_status_ = ACE_STATUS_OK;
     bool was_scraping_ = false;
     bool was_jumping_ = false;
 };

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace dockit::telling {
 namespace {
@@ -26,10 +27,11 @@ std::vector<std::size_t> phases_of(const Stretch& stretch) {
 
 /// Whether a story would name the same phases for both.
 bool read_alike(const Stretch& a, const Stretch& b) {
-    auto first = phases_of(a);
-    auto second = phases_of(b);
-    for (auto* phases : {&first, &second}) phases->resize(std::min(phases->size(), most_phases_named));
-    return std::is_permutation(first.begin(), first.end(), second.begin(), second.end());
+    const auto named = [](const Stretch& stretch) {
+        const auto phases = phases_of(stretch);
+        return std::set(phases.begin(), phases.begin() + std::min(phases.size(), most_phases_named));
+    };
+    return named(a) == named(b);
 }
 
 }  // namespace
@@ -92,9 +94,9 @@ std::string in_words(const Stretch& stretch) {
     const auto described = [&](std::size_t rank) { return FlightPhase::from_index(phases[rank]).description(); };
     const std::string distances = in_words(stretch.from, stretch.to);
     if (phases.size() == 1) return fmt::format("{}: {}", described(0), distances);
-    if (phases.size() == 2) return fmt::format("by turns {} and {}: {}", described(0), described(1), distances);
-    return fmt::format("by turns {}, {} and {} more: {}", described(0), described(1),
-                       phases.size() - most_phases_named, distances);
+    if (phases.size() == 2) return fmt::format("by turns {}, and {}: {}", described(0), described(1), distances);
+    return fmt::format("by turns {}, {}, and {} more: {}", described(0), described(1), phases.size() - most_phases_named,
+                       distances);
 }
 
 }  // namespace dockit::telling

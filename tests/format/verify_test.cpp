@@ -31,14 +31,14 @@ TEST(Verify, AcceptsOurTracesOfEveryGameAndPilot) {
 TEST(Verify, AcceptsBareLinesWithOrWithoutAScenario) {
     const std::string bare = std::regex_replace(trace_of(built_in_scenario("side", {find_game("c64"), {}, 50})),
                                                 std::regex(R"("phase":"\w+",)"), "");
-    EXPECT_THAT(verified(bare), FieldsAre(50, std::nullopt));
+    EXPECT_THAT(verified(bare), FieldsAre(50, testing::IsFalse()));
     const std::string headless = bare.substr(bare.find('\n'));
-    EXPECT_THAT(verified(headless, {.game = find_game("c64")}), FieldsAre(49, std::nullopt));
+    EXPECT_THAT(verified(headless, {.game = find_game("c64")}), FieldsAre(49, testing::IsFalse()));
     EXPECT_TRUE(verified(headless).mismatch);
 }
 
 TEST(Verify, FollowsOneFlightAfterAnother) {
-    EXPECT_THAT(verified(short_trace("side", 5) + short_trace("arrival", 6)), FieldsAre(11, std::nullopt));
+    EXPECT_THAT(verified(short_trace("side", 5) + short_trace("arrival", 6)), FieldsAre(11, testing::IsFalse()));
 }
 
 TEST(Verify, FindsAnyOneChangedNumber) {

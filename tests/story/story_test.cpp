@@ -44,7 +44,7 @@ TEST(Ending, NamesEachOtherCause) {
                               "its far side$"));
     EXPECT_EQ(ending_of(about_to_touch(0, 9, 90)), "hit the side of the station at speed 9");
     EXPECT_THAT(ending_of(about_to_touch(90, 2)), ContainsRegex("ran out of energy after [0-9]+ scrapes"));
-    EXPECT_THAT(ending_of(built_in_scenario("planet")), HasSubstr("flew into the planet"));
+    EXPECT_THAT(ending_of(scenario_at({.altitude = 100})), HasSubstr("flew into the planet"));
     EXPECT_THAT(ending_of(built_in_scenario("side", {.max_ticks = 0})), HasSubstr("still 6,000 from the station"));
     EXPECT_THAT(ending_of(built_in_scenario("side", {.game = find_game("cassette")})), HasSubstr("docks at once"));
 
@@ -69,6 +69,7 @@ TEST(Story, ShowsTheArticlesTurningAway) {
 
 TEST(Story, SaysWhatEachShipDoes) {
     Scenario scenario = built_in_scenario("traffic");
+    scenario.npc_docking = NpcDocking::when_aligned;
     EXPECT_THAT(story(scenario), ContainsRegex("Ship 1 docks on tick"));
     scenario.start.ships[1].position = {0, 0, 30};
     scenario.max_ticks = 10;
@@ -83,6 +84,13 @@ TEST(Story, SaysWhoTakesOver) {
     Scenario scenario = built_in_scenario("side", {.max_ticks = 100});
     scenario.handovers = {{30, Pilot::ace}, {60, Pilot::manual}};
     EXPECT_THAT(story(scenario), AllOf(ContainsRegex("30 +2.2 s  ace takes over"), HasSubstr("the player takes over")));
+}
+
+TEST(Story, SaysWhyAceStandsOff) {
+    Scenario scenario = built_in_scenario("front", {.pilot = Pilot::ace, .max_ticks = 500});
+    scenario.start.station->hostile = true;
+    EXPECT_THAT(story(scenario), AllOf(HasSubstr("ace stands off: the station is hostile"),
+                                       HasSubstr("because the station is hostile")));
 }
 
 TEST(Story, IsAboutTwentyLinesForAnyFlight) {

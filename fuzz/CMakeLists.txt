@@ -1,0 +1,6 @@
+foreach(name read step)
+  add_executable(fuzz_${name} ${name}.cpp)
+  dockit_settings(fuzz_${name})
+  target_link_libraries(fuzz_${name} PRIVATE dockit::format dockit::story)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
