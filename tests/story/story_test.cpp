@@ -73,6 +73,7 @@ TEST(Story, SaysWhatEachShipDoes) {
     EXPECT_THAT(story(scenario), ContainsRegex("Ship 1 docks on tick"));
     scenario.start.ships[1].position = {0, 0, 30};
     scenario.max_ticks = 10;
+    scenario.npc_docking = NpcDocking::never;
     EXPECT_THAT(story(scenario), AllOf(HasSubstr("Ship 1 flies on"), HasSubstr("Ship 2 collides with the player"),
                                        HasSubstr("Ship 3 flies on")));
     scenario.start.player.fore_shield = scenario.start.player.aft_shield = 0;
