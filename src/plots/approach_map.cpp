@@ -10,6 +10,8 @@ namespace {
 constexpr double bins_per_doubling = 4;
 static_assert(max_ticks_limit < 1 << 24, "Cell::docked covers 24 doublings");
 
+constexpr Range arrival_angles{0, 45};  ///< Hyperspace leaves the planet at most 35° from the nose.
+
 Range at_least(Range range, double width) {
     const double lacking = std::max(0.0, width - (range.high - range.low));
     return {range.low - lacking / 2, range.high + lacking / 2};
@@ -41,7 +43,7 @@ std::optional<double> ApproachMap::Cell::median_ticks() const {
 
 ApproachMap::ApproachMap(const Plan& plan)
     : plan_(plan),
-      angles_(at_least(dockit::angles(plan), 1)),
+      angles_(plan.population == Population::arrival ? arrival_angles : at_least(dockit::angles(plan), 1)),
       distances_(at_least(dockit::distances(plan), rows)),
       cells_(columns * rows) {}
 

@@ -66,10 +66,10 @@ std::vector<Mark> Axis::marks(double most) const {
     }
     std::vector<Mark> marks;
     for (const double value : values) {
-        if (value < 0 && marked == Marked::from_zero) continue;
         const std::string size =
             decimals == 0 ? grouped(std::abs(value)) : fmt::format("{:.{}f}", std::abs(value), decimals);
-        marks.push_back({value, fmt::format("{}{}{}", value < 0 ? "−" : "", size, suffix)});
+        marks.push_back(
+            {value, fmt::format("{}{}{}", value < 0 && marked == Marked::by_value ? "−" : "", size, suffix)});
     }
     return marks;
 }

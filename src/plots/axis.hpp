@@ -10,7 +10,8 @@
 namespace dockit::plots {
 
 enum class Scale : std::uint8_t { linear, logarithmic };
-enum class Marked : std::uint8_t { throughout, from_zero, never };
+/// `by_size` leaves out the sign, for a distance that is drawn on both sides of 0.
+enum class Marked : std::uint8_t { by_value, by_size, never };
 
 struct Mark {
     double value = 0;
@@ -22,7 +23,7 @@ struct Axis {
     Range range;  ///< Not empty, and above 0 if the scale is logarithmic.
     Scale scale = Scale::linear;
     std::string_view suffix = {};  ///< After each mark's number, such as "%".
-    Marked marked = Marked::throughout;
+    Marked marked = Marked::by_value;
 
     /// From 0 at the range's low end to 1 at its high end.
     [[nodiscard]] double share(double value) const;

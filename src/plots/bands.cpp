@@ -71,9 +71,8 @@ Bands time_bands(Range ticks) {
 
 void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank, double top) {
     constexpr double height = 12;
-    constexpr double swatch_room = 62;
     const int count = static_cast<int>(bands.colours.size());
-    const double swatches = swatch_room * (bands.zero ? 2 : 1);
+    const double swatches = bands.zero ? 124 : 84;
     const double band_width = std::floor(std::min(52.0, (figure.list.width() - 2 * margin - swatches) / count));
     const double left = std::floor((figure.list.width() - count * band_width + swatches) / 2);
     const double y = top + 22;
@@ -87,7 +86,7 @@ void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank,
     };
 
     swatch(left - swatches + 16, figure.palette.background, blank);
-    if (bands.zero) swatch(left - swatch_room + 24, *bands.zero, "none");
+    if (bands.zero) swatch(left - 38, *bands.zero, "none");
     for (int i = 0; i < count; ++i)
         figure.list.fill(Rect{left + i * band_width, y, band_width, height}, bands.colours[i]);
     const bool crowded = drawing::text_width(bands.edges.back().text, note_size) + 4 > band_width;

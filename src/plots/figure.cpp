@@ -2,23 +2,26 @@
 
 #include <algorithm>
 
+#include "plots/labels.hpp"
+
 namespace dockit::plots {
 namespace {
 
 // In pixels.
-constexpr double room_left = 72;
-constexpr double room_right = 18;
+constexpr double room_left = 76;
+constexpr double room_right = 22;
 constexpr double room_above = 28;
 constexpr double room_below = 50;
 constexpr double mark_length = 4;
 constexpr double symbol_room = 26;
 
 std::vector<Mark> marks_across(const Chart& chart) {
-    const bool short_marks = chart.across.range.high <= 1000;
-    return chart.across.marks(chart.area.width / (short_marks ? 44 : 64));
+    const double longest = std::max(drawing::text_width(grouped(chart.across.range.low), note_size),
+                                    drawing::text_width(grouped(chart.across.range.high), note_size));
+    return chart.across.marks(chart.area.width / (longest + 26));
 }
 
-std::vector<Mark> marks_up(const Chart& chart) { return chart.up.marks(chart.area.height / 26); }
+std::vector<Mark> marks_up(const Chart& chart) { return chart.up.marks(std::min(8.0, chart.area.height / 26)); }
 
 /// The middle of a pixel, where a thin line is sharp.
 double sharp(double position) { return std::floor(position) + 0.5; }

@@ -28,7 +28,7 @@ std::optional<double> cone_of(const Track& track, const Rules& rules) {
     return std::acos(std::min(1.0, 1.0 * rules.min_approach / dot_unit));
 }
 
-/// A planet well off the axis is a ring in this frame, not a disc. Only a made-up start or a launch can put it there.
+/// A planet well off the axis is a ring in this frame, not a disc. Only a made-up start can put it there.
 bool shows_planet(const Track& track) { return track.planet.off < planet_radius / 8.0; }
 
 Symbol end_symbol(const Track& track) { return track.result.outcome == Outcome::docked ? Symbol::dot : Symbol::cross; }
@@ -36,26 +36,24 @@ Symbol end_symbol(const Track& track) { return track.result.outcome == Outcome::
 Chart path_chart(Rect panel, const Track& track, Range along, double off) {
     const bool by_station = track.station_appears.has_value();
     const double room = 0.08 * std::max(along.high - along.low, off);
-    const double below = std::max(room, 1.3 * station_half_width);
+    const double below = room + 1.2 * station_half_width;
     Chart chart{chart_area(panel),
-                {by_station ? "Along the slot's axis" : "From the planet's centre toward the start",
+                {by_station ? "Units along the slot's axis" : "Units from the planet's centre toward the start",
                  {along.low - room, along.high + room}},
-                {.label = by_station ? "Off the axis" : "Off that line",
+                {.label = by_station ? "Units off the axis" : "Units off that line",
                  .range = {-below, off + room},
-                 .marked = Marked::from_zero}};
+                 .marked = Marked::by_size}};
     chart.equalise();
-    // The path never goes below the axis, so most of the spare height goes above it.
-    const double height = chart.up.range.high - chart.up.range.low;
-    const double low = -std::max(below, std::min(0.2 * height, height - off - room));
-    chart.up.range = {low, low + height};
     return chart;
 }
 
-Chart whole_chart(Rect panel, const Track& track) {
+/// A chart of the samples within `reach` of the centre, and of what they fly to.
+Chart chart_within(Rect panel, const Track& track, double reach) {
     const double size = track.station_appears ? station_radius : planet_radius;
     Range along{-size, std::max<double>(size, docking_point_distance)};
     double off = size;
     for (const Sample& sample : track.samples) {
+        if (distance_of(sample) > reach) continue;
         along = {std::min(along.low, sample.spot.along), std::max(along.high, sample.spot.along)};
         off = std::max(off, sample.spot.off);
     }
@@ -64,7 +62,8 @@ Chart whole_chart(Rect panel, const Track& track) {
 
 void draw_cone(Figure& figure, const Chart& chart, double half_angle) {
     const Point apex = chart.at(0, 0);
-    auto sector = drawing::arc(apex, chart.area.width + chart.area.height, -half_angle, half_angle);
+    auto sector =
+        drawing::arc(apex, std::min(removal_distance * chart.zoom(), 2 * chart.area.width), -half_angle, half_angle);
     sector.push_back(apex);
     figure.list.fill(sector, cone_colour);
     figure.symbol(chart.at(docking_point_distance, 0), Symbol::diamond, light.ink);
@@ -77,12 +76,14 @@ void draw_station(Figure& figure, const Chart& chart) {
     const Rect outline = chart.between({-half, half}, {-half, half});
     const bool tiny = outline.width < 16;
     figure.list.fill(outline, tiny ? light.muted : light.faint);
+    figure.note({outline.centre().x, outline.bottom() + 11}, "station", Align::centre);
     if (tiny) return;
     const drawing::Hull& hull = drawing::station_hull();
     for (const auto& edge : hull.edges) {
         figure.list.line(place(hull.vertices[edge.ends[0]]), place(hull.vertices[edge.ends[1]]), {light.muted});
     }
     figure.list.line(place(drawing::slot_corners.front()), place(drawing::slot_corners.back()), {light.ink, 3});
+    if (outline.width > 40) figure.note(place(drawing::slot_corners.front()) + Point(5, 10), "slot");
 }
 
 void draw_planet(Figure& figure, const Chart& chart, const Track& track) {
@@ -110,19 +111,20 @@ void draw_path(Figure& figure, const Chart& chart, const Track& track, const Rul
     figure.axes(chart, title);
 }
 
+/// A flight that is both far from the station and near it gets a close-up as well.
 void draw_paths(Figure& figure, const Track& track, const Rules& rules) {
-    constexpr double whole_width = 560;
+    constexpr double close_reach = 1000;
+    constexpr double close_width = 440;
+    const auto [nearest, farthest] =
+        std::minmax_element(track.samples.begin(), track.samples.end(),
+                            [](const Sample& a, const Sample& b) { return distance_of(a) < distance_of(b); });
     Rect panel{margin / 2.0, heading_height, picture_width - margin, path_height};
-    if (!track.station_appears) return draw_path(figure, whole_chart(panel, track), track, rules, "The whole flight");
-
-    const Rect close_panel{panel.x + whole_width, panel.y, panel.width - whole_width, panel.height};
-    const Chart close = path_chart(close_panel, track, {-400, 1100}, 600);
-    panel.width = whole_width;
-    draw_path(figure, whole_chart(panel, track), track, rules, "The whole flight");
-    draw_path(figure, close, track, rules, "Near the station");
-    const Point slot = close.at(station_half_width, -90);
-    figure.note(slot + Point(5, 0), "slot");
-    figure.note(close.at(0, -station_half_width) + Point(0, 11), "station", Align::centre);
+    if (track.station_appears && distance_of(*nearest) < close_reach && distance_of(*farthest) > 2 * close_reach) {
+        panel.width -= close_width;
+        const Rect close{panel.right(), panel.y, close_width, panel.height};
+        draw_path(figure, chart_within(close, track, close_reach), track, rules, "Near the station");
+    }
+    draw_path(figure, chart_within(panel, track, distance_of(*farthest)), track, rules, "The whole flight");
 }
 
 void draw_against_time(Figure& figure, int row, const Track& track, std::string_view title, const Axis& up,
@@ -133,8 +135,9 @@ void draw_against_time(Figure& figure, int row, const Track& track, std::string_
                     {0, std::max(20.0, 1.0 * track.result.ticks)}};
     const Chart chart{chart_area(panel), time, up};
     figure.grid(chart);
-    if (track.station_appears > 0)
-        figure.list.dashed(chart.upright(track.station_appears.value_or(0)), {light.ink, 1.2}, 4);
+    if (const int tick = track.station_appears.value_or(0); tick > 0) {
+        figure.list.dashed(chart.upright(tick), {light.ink, 1.2}, 4);
+    }
     draw_history(figure, chart, track.samples, value);
     figure.axes(chart, title);
 }
@@ -161,7 +164,10 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
     }
     legend.push_back({Symbol::ring, light.ink, "start"});
     legend.push_back({end_symbol(track), light.ink, "end"});
-    if (track.station_appears > 0) legend.push_back({Symbol::dashes, light.ink, "the station appears"});
+    if (track.station_appears > 0) {
+        legend.push_back(
+            {Symbol::dashes, light.ink, track.stations > 1 ? "the last station appears" : "the station appears"});
+    }
     if (cone) {
         legend.push_back({Symbol::patch, cone_colour, fmt::format("approach cone, {:.1f}°", *cone / drawing::degree)});
         legend.push_back({Symbol::diamond, light.ink, "docking point"});

@@ -48,7 +48,7 @@ Chart chart_in(Rect panel, const ApproachMap& map) {
     return {chart_area(panel),
             {by_station ? "Angle off the slot's axis" : "Angle from the nose to the planet", map.angles(),
              Scale::linear, "°"},
-            {by_station ? "Distance to the station" : "Distance to the planet's centre", map.distances()}};
+            {by_station ? "Units from the station" : "Units from the planet's centre", map.distances()}};
 }
 
 /// The blocks in a band or above it, as one path of a rectangle for each run of them.
@@ -73,6 +73,15 @@ std::vector<Point> from_band(const Grid& grid, const Bands& bands, int band, Rec
     return path;
 }
 
+/// The population `near` has no starts far out in front of the slot, since the planet is there.
+void explain_gap(Figure& figure, const Chart& chart, const ApproachMap& map) {
+    const Rect gap = chart.between({0, 32}, {32'000, 44'000});
+    const auto on_map = [&](Point corner) { return chart.area.contains(corner); };
+    const auto corners = gap.corners();
+    if (map.plan().population != Population::near || !std::all_of(corners.begin(), corners.end(), on_map)) return;
+    write(figure.list, gap.centre(), "planet", {note_size, figure.palette.muted, Align::centre, Anchor::middle});
+}
+
 /// Each band is laid over those below it, so that no seam shows between blocks at any scale.
 void draw_map(Figure& figure, Rect panel, const ApproachMap& map, const Grid& grid, const Bands& bands,
               std::string_view remark) {
@@ -80,6 +89,7 @@ void draw_map(Figure& figure, Rect panel, const ApproachMap& map, const Grid& gr
     for (int band = bands.zero ? -1 : 0; band < static_cast<int>(bands.colours.size()); ++band) {
         figure.list.fill(from_band(grid, bands, band, chart.area), bands.colour(band));
     }
+    explain_gap(figure, chart, map);
     figure.axes(chart, pilot_label(map.plan()), remark);
 }
 

@@ -32,11 +32,17 @@ public:
     explicit Reckoning(const Scenario& scenario) : flight(scenario) {}
 
     Tick advance() {
+        const glm::dvec3 before = ship();
         const Tick tick = flight.advance();
         if (tick.step.outcome != Outcome::flying) return tick;
         const auto radians = [](Signed rate) { return rate.value() / 256.0; };
         attitude_ *= glm::angleAxis(radians(tick.step.rates.roll), glm::dvec3(0, 0, 1));
         attitude_ *= glm::angleAxis(-radians(tick.step.rates.pitch), glm::dvec3(1, 0, 0));
+        if (!tick.step.jumped) {
+            // The game's turns are not true rotations. Far from the planet, their errors would look like long detours.
+            const glm::dvec3 expected = before + attitude_ * glm::dvec3(0, 0, flight.state().player.speed);
+            attitude_ = normalize(glm::dquat(unit(ship()), unit(expected)) * attitude_);
+        }
         return tick;
     }
 
@@ -56,6 +62,7 @@ private:
 struct Outlook {
     int ticks = 0;
     std::optional<int> station_appears;
+    int stations = 0;
     Frame before;
     Frame after;
 };
@@ -63,12 +70,12 @@ struct Outlook {
 Outlook look_ahead(const Scenario& scenario) {
     Reckoning reckoning(scenario);
     const Frame planet{{0, 0, 0}, unit(reckoning.ship())};
-    Outlook outlook{0, std::nullopt, planet, planet};
+    Outlook outlook{0, std::nullopt, 0, planet, planet};
     for (bool appeared = true;; appeared = reckoning.advance().step.station_appeared) {
         outlook.ticks = reckoning.flight.result().ticks;
         if (const auto& station = reckoning.flight.state().station) {
             outlook.after = reckoning.fixed(frame_of(*station));
-            if (appeared) outlook = {outlook.ticks, outlook.ticks, outlook.after, outlook.after};
+            if (appeared) outlook = {outlook.ticks, outlook.ticks, outlook.stations + 1, outlook.after, outlook.after};
         }
         if (reckoning.flight.over()) return outlook;
     }
@@ -98,8 +105,8 @@ Track track_of(const Scenario& scenario) {
             samples.push_back(sample_of(reckoning, outlook, tick.phase));
         }
     }
-    return {std::move(samples), reckoning.flight.result(), ending(reckoning.flight, tick), outlook.station_appears,
-            outlook.before.spot({0, 0, 0})};
+    return {std::move(samples),      reckoning.flight.result(), ending(reckoning.flight, tick),
+            outlook.station_appears, outlook.stations,          outlook.before.spot({0, 0, 0})};
 }
 
 }  // namespace dockit::plots

@@ -31,6 +31,7 @@ struct Track {
     Result result;
     std::string ending;                  ///< In a player's words.
     std::optional<int> station_appears;  ///< The tick from which the last station is there, if there is one.
+    int stations = 0;                    ///< How many came, one after another.
     Spot planet;                         ///< Its centre.
 };
 

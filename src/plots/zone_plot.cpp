@@ -39,18 +39,21 @@ public:
           view_(view),
           start_(scenario.start),
           rules_(scenario.rules()),
-          chart_{chart_area(panel), {"Ahead of the planet's centre", extent}, {std::string(view.up_label), extent}} {
+          chart_{
+              chart_area(panel), {"Units ahead of the planet's centre", extent}, {std::string(view.up_label), extent}} {
         chart_.equalise();
     }
 
     void draw() const {
         figure_.grid(chart_);
+        draw_planet();
         draw_zone();
-        draw_planet_and_orbit();
+        draw_orbit();
         if (start_.station) {
             const Point station = place(vec(start_.station->position) - vec(start_.planet.position));
             if (chart_.area.contains(station)) figure_.symbol(station, Symbol::diamond, light.ink);
         }
+        figure_.note(chart_.at(1.1 * planet_radius, 0), "planet");
         draw_ship();
         figure_.axes(chart_, view_.title);
     }
@@ -64,7 +67,7 @@ private:
     [[nodiscard]] std::vector<Point> reach_outlines() const {
         std::vector<Point> outlines;
         for (const glm::dvec3& centre : orbit_points(start_.planet, rules_)) {
-            for (int degrees = 0; degrees <= 360; degrees += 3) {
+            for (int degrees = 0; degrees <= 360; degrees += 15) {
                 const double angle = degrees * drawing::degree;
                 const glm::dvec3 direction = std::cos(angle) * ahead + std::sin(angle) * view_.up;
                 outlines.push_back(place(centre + direction * zone_reach(direction, rules_)));
@@ -89,16 +92,18 @@ private:
         figure_.list.unclip();
     }
 
-    void draw_planet_and_orbit() const {
+    void draw_planet() const {
         const Point centre = chart_.at(0, 0);
         figure_.list.disc(centre, planet_radius * chart_.zoom(), light.faint);
         figure_.list.circle(centre, planet_radius * chart_.zoom(), {light.muted});
-        figure_.note(centre + Point(0, 16), "planet", Align::centre);
+    }
+
+    void draw_orbit() const {
         std::vector<Point> path;
         for (const glm::dvec3& point : orbit(start_.planet, rules_)) path.push_back(place(point));
         figure_.list.polyline(path, {light.orange, 1.6});
         for (const glm::dvec3& point : orbit_points(start_.planet, rules_)) {
-            figure_.list.line(centre, place(point), {light.red, 0.8});
+            figure_.list.line(chart_.at(0, 0), place(point), {light.red, 0.8});
             figure_.symbol(place(point), Symbol::dot, light.red);
         }
     }
@@ -123,10 +128,10 @@ private:
 
 void draw_spread(Figure& figure, const Rules& rules) {
     constexpr int approaches = 2000;
-    constexpr int bin_count = 48;
+    constexpr int bin_count = 60;
     std::vector<double> altitudes = appearance_altitudes(rules, approaches);
     std::sort(altitudes.begin(), altitudes.end());
-    const Axis axis{fmt::format("Altitude, in planet radii of {} units", grouped(planet_radius)), {0, 3.2}};
+    const Axis axis{fmt::format("Altitude, in planet radii of {} units", grouped(planet_radius)), {0, 3}};
     std::vector<double> bins(bin_count);
     for (const double altitude : altitudes) {
         bins[std::clamp(static_cast<int>(axis.share(altitude / planet_radius) * bin_count), 0, bin_count - 1)] +=
@@ -137,10 +142,10 @@ void draw_spread(Figure& figure, const Rules& rules) {
     figure.grid(chart);
     figure.histogram(chart, bins, light.green);
     const auto radii = [&](std::size_t rank) { return fmt::format("{:.2f}", altitudes.at(rank) / planet_radius); };
-    figure.axes(
-        chart, "Where the station appears",
-        fmt::format("{} straight approaches at speed {}: from {} to {} radii up, median {}", grouped(approaches),
-                    max_player_speed, radii(0), radii(altitudes.size() - 1), radii(altitudes.size() / 2)));
+    figure.axes(chart, "Where the station appears",
+                fmt::format("{} straight approaches at speed {}: {} to {} radii up, median {}; {} hit the planet first",
+                            grouped(approaches), max_player_speed, radii(0), radii(altitudes.size() - 1),
+                            radii(altitudes.size() / 2), approaches - altitudes.size()));
 }
 
 std::vector<LegendEntry> legend_of(const State& start, const Rules& rules) {
@@ -170,7 +175,7 @@ DrawList zone_plot(const Scenario& scenario) {
     figure.heading(fmt::format("The safe zone at the start of {} ({})", scenario_label(scenario), rules.name),
                    verdict(scenario.start, rules));
     const std::array<View, 2> views{
-        {{"From above", "To the ship's left", {-1, 0, 0}}, {"From the right", "Above", {0, 1, 0}}}};
+        {{"From above", "Units to the ship's left", {-1, 0, 0}}, {"From the right", "Units up", {0, 1, 0}}}};
     Rect panel{margin / 2.0, heading_height, view_width, view_height};
     for (const View& view : views) {
         ZoneView(figure, panel, view, scenario).draw();

@@ -41,7 +41,8 @@ std::vector<glm::dvec3> orbit_points(const Body& planet, const Rules& rules) {
 }
 
 std::vector<glm::dvec3> orbit(const Body& planet, const Rules& rules) {
-    constexpr int ticks = 110;  // A turn about one axis takes 101, and about both, 71.
+    // A lap takes 101 ticks if the planet turns about one axis, and 71 if about both.
+    const int ticks = planet.roll.value() != 0 && planet.pitch.value() != 0 ? 73 : 103;
     State state;
     state.planet = planet;
     state.planet.position = {0, 0, max_planet_magnitude};

@@ -12,7 +12,7 @@ namespace dockit::plots {
 /// The orbit points that the game tries, in order, from the planet's centre.
 std::vector<glm::dvec3> orbit_points(const Body& planet, const Rules& rules);
 
-/// Where the first of them goes over the next few turns of the planet, tick by tick.
+/// Where the first of them goes over its next lap, tick by tick.
 std::vector<glm::dvec3> orbit(const Body& planet, const Rules& rules);
 
 /// How far from an orbit point the zone reaches in a direction of length one, wherever the planet is.

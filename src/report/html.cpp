@@ -15,6 +15,7 @@ constexpr std::string_view style = R"(
 body { margin: 0 auto; padding: 1rem; max-width: 86rem; width: fit-content; font: 16px/1.5 system-ui, sans-serif;
        color: #1b1f24; background: #fff; }
 h1 { margin-bottom: 0; }
+h2 { margin: 2.5rem 0 0; }
 p, figcaption { max-width: 44rem; }
 figure { margin: 2.5rem 0; }
 figcaption, .detail { color: #5b6470; }
@@ -28,7 +29,7 @@ h3 { margin: 1rem 0 0.25rem; font-size: 1rem; }
 pre { margin: 0; padding: 0.5rem 0.75rem; background: #f3f5f7; white-space: pre-wrap; }
 )";
 
-std::string table_html(const std::vector<Section>& table) {
+std::string table_html(std::span<const Section> table) {
     std::string html = "<div class=\"wide\"><table>\n";
     for (const Section& section : table) {
         html += fmt::format("<tbody><tr><th scope=\"col\">{}</th></tr>\n",
@@ -89,8 +90,9 @@ std::string html(std::span<const SurveyRecord> surveys, std::span<const plots::A
 )",
                     survey_title(surveys), style, plots::survey_label(surveys.front().plan, any_partial(surveys)));
     for (const std::string& remark : remarks(surveys)) page += fmt::format("<p>{}</p>\n", remark);
-    return page + table_html(summary_table(surveys)) + figures_html(surveys, maps) + replays_html(surveys) +
-           "</body>\n</html>\n";
+    const std::vector<Section> table = summary_table(surveys);
+    page += table_html(std::span(table).first(1)) + figures_html(surveys, maps) + replays_html(surveys);
+    return page + "<h2>In detail</h2>\n" + table_html(std::span(table).subspan(1)) + "</body>\n</html>\n";
 }
 
 }  // namespace dockit::report

@@ -28,38 +28,42 @@ public:
 
     explicit Columns(std::span<const SurveyRecord> surveys) : surveys_(surveys) {}
 
-    /// `cells` gives the three figures of a survey that stands alone, and `cell` the one of a survey among others.
-    [[nodiscard]] Line line(std::string_view label, const std::function<Line(const Tally&)>& cells,
-                            const std::function<std::string(const SurveyRecord&)>& cell) const {
-        Line line = surveys_.size() == 1 ? cells(surveys_.front().tally) : Line();
-        if (surveys_.size() > 1) std::transform(surveys_.begin(), surveys_.end(), std::back_inserter(line), cell);
+    [[nodiscard]] bool alone() const { return surveys_.size() == 1; }
+
+    /// A survey that stands alone shows all three of its `cells`. One among others shows only that at `chief`.
+    [[nodiscard]] Line line(std::string_view label, const std::function<Line(const Tally&)>& cells, int chief) const {
+        Line line = alone() ? cells(surveys_.front().tally) : Line();
+        if (!alone()) {
+            for (const SurveyRecord& survey : surveys_) line.push_back(cells(survey.tally)[chief]);
+        }
         line.emplace(line.begin(), label);
         return line;
     }
 
+    /// With these headings for a survey that stands alone, and otherwise with what tells the surveys apart.
     [[nodiscard]] Line heading(std::string_view title, const Line& headings) const {
-        const auto name_of = [&](const SurveyRecord& survey) {
-            if (agree(surveys_, &Plan::pilot)) return std::string(survey.plan.game->name);
-            return agree(surveys_, &Plan::game) ? std::string(name(survey.plan.pilot))
-                                                : plots::pilot_label(survey.plan);
-        };
-        return line(
-            title, [&](const Tally&) { return headings; }, name_of);
+        Line line{std::string(title)};
+        if (alone()) {
+            line.insert(line.end(), headings.begin(), headings.end());
+        } else {
+            for (const SurveyRecord& survey : surveys_) line.push_back(name_of(survey.plan));
+        }
+        return line;
     }
 
     [[nodiscard]] Line total(std::string_view label, const Count& count) const {
-        return line(
-            label,
-            [&](const Tally& tally) {
-                return Line{grouped(count(tally)), "", ""};
-            },
-            [&](const SurveyRecord& survey) { return grouped(count(survey.tally)); });
+        const auto cells = [&](const Tally& tally) { return Line{grouped(count(tally)), "", ""}; };
+        return line(label, cells, 0);
     }
 
     [[nodiscard]] Line share_of_flights(std::string_view label, const Count& count) const {
-        return line(
-            label, [&](const Tally& tally) { return with_interval(count(tally), tally.flights); },
-            [&](const SurveyRecord& survey) { return with_margin(count(survey.tally), survey.tally.flights); });
+        const auto cells = [&](const Tally& tally) { return with_interval(count(tally), tally.flights); };
+        return line(label, cells, 1);
+    }
+
+    [[nodiscard]] Line interval(std::string_view label, const Count& count) const {
+        const auto cells = [&](const Tally& tally) { return with_interval(count(tally), tally.flights); };
+        return line(label, cells, 2);
     }
 
     [[nodiscard]] Line percentile(int rank) const {
@@ -71,7 +75,7 @@ public:
             const auto ticks = tally.percentile(rank);
             return ticks ? Line{grouped(*ticks), game_time(*ticks), ""} : Line{"-", "-", ""};
         };
-        return line(label, cells, [&](const SurveyRecord& survey) { return cells(survey.tally)[0]; });
+        return line(label, cells, 0);
     }
 
     [[nodiscard]] Line phase(FlightPhase phase) const {
@@ -79,7 +83,7 @@ public:
             const std::uint64_t ticks = tally.phase_ticks[phase.index()];
             return Line{grouped(ticks), ticks > 0 ? percent(share_of(ticks, tally.ticks)) : "-", ""};
         };
-        return line(phase.name(), cells, [&](const SurveyRecord& survey) { return cells(survey.tally)[1]; });
+        return line(phase.name(), cells, 1);
     }
 
 private:
@@ -92,18 +96,15 @@ private:
         if (flights == 0) return {"0", "-", "-"};
         const double share = share_of(count, flights);
         const Range interval = interval95(count, flights);
-        const int decimals = decimals_for(share, interval);
-        return {grouped(count), percent(share),
-                fmt::format("{0:.{2}f} to {1:.{2}f}%", 100 * interval.low, 100 * interval.high, decimals)};
+        const auto end = [&](double at) {
+            return fmt::format("{:.{}f}", 100 * at, at == 0 || at == 1 ? 0 : decimals_for(share, interval));
+        };
+        return {grouped(count), percent(share), fmt::format("{}-{}%", end(interval.low), end(interval.high))};
     }
 
-    static std::string with_margin(std::uint64_t count, std::uint64_t flights) {
-        if (flights == 0) return "-";
-        const double share = share_of(count, flights);
-        const Range interval = interval95(count, flights);
-        const double margin = std::max(interval.high - share, share - interval.low);
-        const std::string_view sign = count == 0 ? "+" : count == flights ? "−" : "±";
-        return fmt::format("{} {}{:.{}f}", percent(share), sign, 100 * margin, decimals_for(share, interval));
+    [[nodiscard]] std::string name_of(const Plan& plan) const {
+        if (agree(surveys_, &Plan::pilot)) return std::string(plan.game->name);
+        return agree(surveys_, &Plan::game) ? std::string(name(plan.pilot)) : plots::pilot_label(plan);
     }
 
     std::span<const SurveyRecord> surveys_;
@@ -120,6 +121,14 @@ Section outcomes(const Columns& columns) {
         section.push_back(columns.share_of_flights("  scraped", &Tally::scraped));
     }
     section.push_back(columns.total("all flights", &Tally::flights));
+    return section;
+}
+
+Section intervals(const Columns& columns) {
+    Section section{columns.heading("95% interval", {})};
+    for (const Outcome outcome : endings) {
+        section.push_back(columns.interval(name(outcome), [&](const Tally& t) { return t.count(outcome); }));
+    }
     return section;
 }
 
@@ -165,6 +174,7 @@ std::string survey_title(std::span<const SurveyRecord> surveys) {
 std::vector<Section> summary_table(std::span<const SurveyRecord> surveys) {
     const Columns columns(surveys);
     std::vector<Section> table{outcomes(columns)};
+    if (!columns.alone()) table.push_back(intervals(columns));
     if (const auto met = plots::causes_in(surveys); !met.empty()) table.push_back(causes(columns, met));
     table.push_back(times(columns));
     table.push_back(phases(columns, phases_in(surveys)));
@@ -181,15 +191,13 @@ std::vector<std::string> remarks(std::span<const SurveyRecord> surveys) {
                                         plots::pilot_label(survey.plan), grouped(survey.tally.flights),
                                         grouped(survey.asked.count)));
     }
-    if (!coasting.empty()) {
-        sentences.push_back(
-            fmt::format("On {} the docking computer cannot fly these starts. As in the built-in scenarios, "
-                        "a ship with no station coasts toward the planet at top speed, and C is pressed once it is "
-                        "in the safe zone.",
-                        fmt::join(coasting, ", ")));
+    if (coasting.empty()) return sentences;
+    sentences.push_back(
+        fmt::format("On {} the docking computer cannot fly these starts, so C is pressed in the safe zone.",
+                    fmt::join(coasting, ", ")));
+    if (!draw(surveys.front().plan, 0).start.station) {
+        sentences.emplace_back("There the ship first coasts to the zone, straight toward the planet at top speed.");
     }
-    if (surveys.size() > 1)
-        sentences.emplace_back("Each share of flights is followed by the reach of its 95% interval.");
     return sentences;
 }
 

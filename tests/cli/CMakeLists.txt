@@ -1,8 +1,10 @@
+find_package(nlohmann_json REQUIRED)
 dockit_test(cli
   SOURCES
     fly_test.cpp
     output_test.cpp
     subcommands_test.cpp
-  LIBRARIES dockit::format dockit::survey)
+    survey_test.cpp
+  LIBRARIES dockit::format dockit::survey nlohmann_json::nlohmann_json)
 add_dependencies(cli_test dockit_cli)
 target_compile_definitions(cli_test PRIVATE DOCKIT_FOLDER="$<TARGET_FILE_DIR:dockit_cli>")
