@@ -12,8 +12,8 @@
 namespace dockit {
 namespace {
 
-// Real scenarios shrink about 4 times, and one scenario repeated about 250. Deflate's best, on a bomb, is 1,030.
-constexpr std::uint64_t max_expansion = 400;
+// Real scenarios shrink about 4 times, and one scenario repeated up to 520. Deflate's best, on a bomb, is 1,030.
+constexpr std::uint64_t max_expansion = 600;
 constexpr std::uint64_t expansion_tested_from = format::megabyte;
 
 std::string last_error() { return std::generic_category().message(errno); }

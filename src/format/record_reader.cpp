@@ -42,8 +42,13 @@ std::string complaint(std::string_view message, std::string_view token) {
         return fmt::format("{}; is there a comma too many, or a value missing?", message.substr(0, message.find(';')));
     }
     if (quote == std::string_view::npos) return abridged(message);
-    return fmt::format("{}, at: {}", message.substr(0, quote),
-                       token.substr(token.size() - std::min(token.size(), shown)));
+    // The parser spells a line break as <U+000A>. What follows the last is enough.
+    constexpr std::string_view line_break = "<U+000A>";
+    token.remove_prefix(token.size() - std::min(token.size(), shown));
+    if (const std::size_t at = token.rfind(line_break); at != std::string_view::npos && !token.ends_with(line_break)) {
+        token.remove_prefix(at + line_break.size());
+    }
+    return fmt::format("{}, at: {}", message.substr(0, quote), token);
 }
 
 /// Receives the parser's events.
