@@ -10,6 +10,7 @@
 #include <numbers>
 
 #include "dockit/state.hpp"
+#include "draw/vectors.hpp"
 
 namespace dockit::cockpit {
 
@@ -21,13 +22,8 @@ using Turn = glm::dquat;
 inline constexpr double full_turn = 2 * std::numbers::pi;
 inline constexpr Turn no_turn{1, 0, 0, 0};
 
-inline Vec3 vec(const Vector& v) { return {v.x.value(), v.y.value(), v.z.value()}; }
-
-/// `v` at length one, or `otherwise` if it is too short to have a direction.
-inline Vec3 unit(const Vec3& v, const Vec3& otherwise = {0, 0, 1}) {
-    const double length = glm::length(v);
-    return length > 1e-6 ? v / length : otherwise;
-}
+using drawing::unit;
+using drawing::vec;
 
 /// Square axes that look along `forward`, with their up as near to `up` as it can be.
 inline Axes axes_along(const Vec3& forward, const Vec3& up) {

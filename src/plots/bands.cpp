@@ -10,7 +10,7 @@ namespace {
 using drawing::rgb;
 
 constexpr std::array heat{rgb(0xfdeea0), rgb(0xfcc95c), rgb(0xf6982f), rgb(0xe2622f),
-                          rgb(0xb5324a), rgb(0x771c62), rgb(0x33104f)};
+                          rgb(0xb5324a), rgb(0x771c62), rgb(0x3b1263)};
 constexpr std::array depth{rgb(0xf1f6b5), rgb(0x9ad8a8), rgb(0x3fadb8), rgb(0x2470ad), rgb(0x1c2766)};
 
 /// The colour a share of the way along `depth`.
@@ -55,7 +55,7 @@ int Bands::of(double value) const {
 }
 
 Bands crash_bands(bool dark) {
-    Bands bands{"Flights that crash (%)", {}, {heat.begin(), heat.end()}, dark ? rgb(0x16262e) : rgb(0xdcecf5)};
+    Bands bands{"Flights that crash (%)", {}, {heat.begin(), heat.end()}, dark ? rgb(0x0f1d24) : rgb(0xdcecf5)};
     for (const int edge : {0, 1, 2, 5, 10, 20, 50, 100}) bands.edges.push_back({edge / 100.0, grouped(edge)});
     if (dark) std::reverse(bands.colours.begin(), bands.colours.end());
     return bands;

@@ -1,0 +1,17 @@
+#!/bin/sh
+# Redraws the manual's plots. Needs dockit on PATH, and ImageMagick to cut each picture to a few colours.
+set -eu
+cd "$(dirname "$0")"
+
+plot() {
+    file=$1
+    shift
+    dockit "$@" --plot "$file" >/dev/null
+    convert "$file" +dither -colors 64 -strip "PNG8:$file"
+}
+
+plot zone.png zone
+plot zone-nes.png zone --game nes
+plot flight-approach.png fly approach
+plot flight-behind.png fly behind
+plot crash-maps.png survey --flights 500000 --max-ticks 20000 --pilot classic,ace
