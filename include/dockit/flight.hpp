@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -120,6 +121,8 @@ std::vector<std::string_view> simd_targets();
 
 /// Flies many scenarios on this thread, on SIMD lanes where the classic pilot flies alone throughout. The results are
 /// in order, and equal fly's. An empty `target` is the best; an unknown one throws std::invalid_argument.
-std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target = {});
+/// `should_stop` is asked often. Once it says true, the flights that are unfinished are left `flying`.
+std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target = {},
+                        const std::function<bool()>& should_stop = {});
 
 }  // namespace dockit

@@ -199,4 +199,7 @@ private:
 /// Writes a whole OutputFile.
 void write_file(const std::string& path, std::string_view bytes);
 
+/// Flies the scenario, and appends its trace.
+void write_trace(const Scenario& scenario, OutputFile& file);
+
 }  // namespace dockit

@@ -163,7 +163,8 @@ bool fly_fleet(const Orders& orders, const Rules& rules, std::string_view target
     return Fleet(orders, rules, target).fly();
 }
 
-std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target) {
+std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target,
+                        const std::function<bool()>& should_stop) {
     // Lanes share one Rules. They fly no traffic, so of a scenario's settings only the cone parts them.
     std::map<std::pair<const Rules*, int>, std::vector<std::size_t>> groups;
     for (std::size_t i = 0; i < scenarios.size(); ++i)
@@ -173,7 +174,7 @@ std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view ta
     for (const auto& group : groups) {
         const std::vector<std::size_t>& members = group.second;
         fly_fleet({members.size(), [&](std::size_t i) { return scenarios[members[i]]; },
-                   [&](std::size_t i, const Result& result) { results[members[i]] = result; }},
+                   [&](std::size_t i, const Result& result) { results[members[i]] = result; }, should_stop},
                   scenarios[members.front()].rules(), target);
     }
     return results;

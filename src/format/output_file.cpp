@@ -115,4 +115,18 @@ void write_file(const std::string& path, std::string_view bytes) {
     file.commit();
 }
 
+void write_trace(const Scenario& scenario, OutputFile& file) {
+    constexpr std::size_t bytes_per_write = 1 << 16;
+    std::string text = to_json(scenario) + '\n';
+    for (Flight flight(scenario); !flight.over();) {
+        const Tick tick = flight.advance();
+        if (tick.step.outcome == Outcome::flying) append_trace_line(text, tick, flight.state());
+        if (text.size() >= bytes_per_write) {
+            file.write(text);
+            text.clear();
+        }
+    }
+    file.write(text);
+}
+
 }  // namespace dockit
