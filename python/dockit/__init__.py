@@ -1,0 +1,36 @@
+"""Elite's safe zone and docking computer, exact to the bit, and an autopilot that improves on it.
+
+>>> import dockit
+>>> dockit.fly("behind").outcome
+'crashed'
+
+The Gymnasium environments are in `dockit.gym`.
+"""
+
+from importlib.metadata import version
+
+from dockit._core import CAUSES, GAMES, KEYS, OUTCOMES, PHASES, PILOTS, POPULATIONS, SCENARIOS, InputError
+from dockit._flight import Flight, fly, fly_many
+from dockit._picture import Picture
+from dockit._survey import Survey, plot_surveys, survey
+
+__version__ = version("dockit")
+
+__all__ = [
+    "CAUSES",
+    "GAMES",
+    "KEYS",
+    "OUTCOMES",
+    "PHASES",
+    "PILOTS",
+    "POPULATIONS",
+    "SCENARIOS",
+    "Flight",
+    "InputError",
+    "Picture",
+    "Survey",
+    "fly",
+    "fly_many",
+    "plot_surveys",
+    "survey",
+]

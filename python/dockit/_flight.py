@@ -1,0 +1,213 @@
+"""Flying scenarios."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from dockit import _core
+from dockit._options import LARGEST_INT, Plan, Span, StrPath, overrides, whole
+from dockit._picture import Picture, look
+from dockit._tables import Table, table
+
+ScenarioLike: TypeAlias = StrPath | Mapping[str, Any]
+"""A built-in scenario's name, a file's path, or a dictionary shaped like the file."""
+
+
+class Flight:
+    """A finished flight. Its trace, story and pictures are made on demand, by flying it again."""
+
+    def __init__(self, scenario: _core.Scenario, result: _core.Result) -> None:
+        self._scenario = scenario
+        self._result = result
+
+    @property
+    def name(self) -> str:
+        return self._scenario.name
+
+    @property
+    def outcome(self) -> str:
+        """One of docked, crashed, hit_planet and timeout."""
+        return self._result.outcome
+
+    @property
+    def cause(self) -> str:
+        """Why it did not dock: one of `dockit.CAUSES`."""
+        return self._result.cause
+
+    @property
+    def ticks(self) -> int:
+        """Completed ticks, so not the one that ended the flight."""
+        return self._result.ticks
+
+    @property
+    def scrapes(self) -> int:
+        return self._result.scrapes
+
+    @property
+    def through_slot(self) -> bool:
+        """Whether it docked with no scrape, along the slot's axis."""
+        return self._result.through_slot
+
+    @property
+    def phase_ticks(self) -> dict[str, int]:
+        return {phase: ticks for phase, ticks in zip(_core.PHASES, self._result.phase_ticks, strict=True) if ticks}
+
+    @property
+    def scenario(self) -> dict[str, Any]:
+        """What was flown, with its full start. Edit it and give it to `fly`."""
+        return dict(json.loads(self._scenario.json()))
+
+    @property
+    def last(self) -> dict[str, Any]:
+        """The state after the last completed tick."""
+        return dict(json.loads(self._result.last_json()))
+
+    @cached_property
+    def story(self) -> str:
+        return self._scenario.story()
+
+    @cached_property
+    def trace(self) -> Table:
+        """A row for each completed tick, such as `trace["station"]["position"]`. A body that is absent is NaN."""
+        return table({"tick": np.arange(self.ticks, dtype=np.int32), **_core.trace(self._scenario)})
+
+    def save_trace(self, path: StrPath) -> None:
+        """Writes the trace as JSON Lines, as `dockit fly --trace` does."""
+        self._scenario.save_trace(path)
+
+    def plot(self) -> Picture:
+        """The path in the station's frame, above distance and speed."""
+        return Picture(_core.flight_plot(self._scenario))
+
+    def zone_plot(self) -> Picture:
+        """The safe zone at the start."""
+        return Picture(_core.zone_plot(self._scenario))
+
+    def render(self, tick: int = 0, view: str = "front", size: tuple[int, int] = (640, 480)) -> Picture:
+        """The cockpit after `tick` ticks. The view is front, rear, left, right or outside."""
+        return Picture(_core.flight_view(self._scenario, whole("tick", tick, high=LARGEST_INT), look(view, size)))
+
+    def __repr__(self) -> str:
+        return f"<Flight {self.name!r}: {self.outcome} after {self.ticks} ticks>"
+
+    def __reduce__(self) -> tuple[Callable[..., "Flight"], tuple[ScenarioLike]]:
+        return fly, (self.scenario,)
+
+    def _repr_svg_(self) -> str:
+        return self.plot().svg()
+
+    def _repr_png_(self) -> bytes:
+        return self.plot().png()
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise _core.InputError(f"a scenario cannot hold a {type(value).__name__}")
+
+
+def _source(path: StrPath) -> str:
+    """Only a string can be a built-in's name."""
+    return path if isinstance(path, str) else os.path.join(os.curdir, path)
+
+
+def _read(scenario: ScenarioLike, settings: _core.Overrides) -> _core.Scenario:
+    if isinstance(scenario, Mapping):
+        return _core.parse_scenario(json.dumps(scenario, default=_plain), settings)
+    return _core.open_scenario(_source(scenario), settings)
+
+
+def _given(**options: object) -> dict[str, object]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+def _refuse(options: Mapping[str, object], cause: str) -> None:
+    if options:
+        raise _core.InputError(f"{', '.join(options)}: {cause}")
+
+
+def fly(
+    scenario: ScenarioLike | None = None,
+    *,
+    game: str | None = None,
+    pilot: str | None = None,
+    max_ticks: int | None = None,
+    approach_cone: float | None = None,
+    distance: Span | None = None,
+    off_axis: float | None = None,
+    around: float | None = None,
+    slot_roll: float | None = None,
+    altitude: float | None = None,
+    heading: float | str | None = None,
+    speed: Span | None = None,
+    population: str | None = None,
+    seed: int | None = None,
+    flight: int | None = None,
+    angle: Span | None = None,
+    depth: Span | None = None,
+) -> Flight:
+    """Flies one start, with the options of `dockit fly`.
+
+    The start is a scenario, or a place (`distance` to `speed`), or one `flight` of a survey (`population`, `seed` and
+    the survey's ranges). With none, it is the built-in `approach`. The first four options replace a scenario's own.
+    """
+    place_only = _given(off_axis=off_axis, around=around, slot_roll=slot_roll, altitude=altitude, heading=heading)
+    place = place_only | _given(distance=distance, speed=speed)
+    survey_only = _given(population=population, seed=seed, flight=flight, angle=angle, depth=depth)
+    if scenario is not None:
+        _refuse(place | survey_only, "give a scenario, a place or a population, but only one")
+
+    if population is None:
+        _refuse(survey_only, "this needs a population")
+        if scenario is None:
+            scenario = {"place": place} if place else _core.SCENARIOS[0]
+        start = _read(scenario, overrides(game, pilot, max_ticks, approach_cone))
+    else:
+        _refuse(place_only, "this is for a place, not a population")
+        plan = Plan(
+            population=population,
+            seed=0 if seed is None else seed,
+            game=game,
+            pilot=pilot,
+            max_ticks=max_ticks,
+            approach_cone=approach_cone,
+            distance=distance,
+            angle=angle,
+            speed=speed,
+            depth=depth,
+        )
+        start = plan.checked().draw(0 if flight is None else whole("flight", flight))
+    return Flight(start, _core.fly(start))
+
+
+def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Overrides) -> list[_core.Scenario]:
+    starts: list[_core.Scenario] = []
+    for index, scenario in enumerate(scenarios):
+        try:
+            if isinstance(scenario, Mapping):
+                starts.append(_read(scenario, settings))
+            else:
+                starts += _core.open_scenarios(_source(scenario), settings)
+        except _core.InputError as error:
+            raise _core.InputError(f"scenarios[{index}]: {error}") from None
+    return starts
+
+
+def fly_many(
+    scenarios: ScenarioLike | Iterable[ScenarioLike],
+    *,
+    game: str | None = None,
+    pilot: str | None = None,
+    max_ticks: int | None = None,
+    approach_cone: float | None = None,
+) -> list[Flight]:
+    """Flies every scenario in a file, or in a list of names, files and dictionaries, on the SIMD lanes."""
+    sources = [scenarios] if isinstance(scenarios, str | os.PathLike | Mapping) else scenarios
+    starts = _read_each(sources, overrides(game, pilot, max_ticks, approach_cone))
+    return [Flight(start, result) for start, result in zip(starts, _core.fly_all(starts), strict=True)]

@@ -1,0 +1,50 @@
+"""Pictures that show in a notebook."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dockit import _core
+from dockit._options import StrPath, number, whole
+
+_SIDES = (64, 8192)  # In pixels.
+_LARGEST_SCALE = 8
+
+
+def look(view: str, size: tuple[int, int]) -> _core.Look:
+    width, height = size
+    return _core.Look(view, whole("width", width, *_SIDES), whole("height", height, *_SIDES))
+
+
+class Picture:
+    """A plot, or a view from the cockpit."""
+
+    def __init__(self, drawing: _core.Drawing) -> None:
+        self._drawing = drawing
+
+    def svg(self) -> str:
+        return self._drawing.svg()
+
+    def png(self, scale: float = 1) -> bytes:
+        """A PNG file's bytes, with `scale` times as many pixels each way."""
+        if not 1 / _LARGEST_SCALE <= number("scale", scale) <= _LARGEST_SCALE:
+            raise _core.InputError(f"scale: {scale} is not from 1/{_LARGEST_SCALE} to {_LARGEST_SCALE}")
+        return self._drawing.png(scale)
+
+    def rgb(self) -> NDArray[np.uint8]:
+        """The pixels, of shape (height, width, 3)."""
+        return self._drawing.rgb()
+
+    def save(self, path: StrPath, scale: float = 1) -> None:
+        """Writes FILE.svg or FILE.png, whole or not at all."""
+        suffix = Path(path).suffix.lower()
+        if suffix not in (".svg", ".png"):
+            raise _core.InputError(f"{str(path)!r} must end in .png or .svg")
+        _core.write_file(path, self.svg().encode() if suffix == ".svg" else self.png(scale))
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def _repr_png_(self) -> bytes:
+        return self.png()

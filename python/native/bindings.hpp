@@ -1,0 +1,94 @@
+/// \file
+/// What the parts of the module share. The package in python/dockit gives them their public form.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/map.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/tuple.h>
+#include <nanobind/stl/vector.h>
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <thread>
+
+#include "dockit/format.hpp"
+
+namespace dockit::python {
+
+namespace nb = nanobind;
+using Path = std::filesystem::path;
+using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+
+void bind_flights(nb::module_& module);
+void bind_trace(nb::module_& module);
+void bind_surveys(nb::module_& module);
+void bind_pictures(nb::module_& module);
+void bind_learning(nb::module_& module);
+
+/// A NumPy array that takes `owner` over. `data` points into it, and must survive its being moved.
+template <class Element, class Owner>
+nb::object array_in(Owner owner, Element* data, std::initializer_list<std::size_t> shape) {
+    const nb::capsule keeper(new Owner(std::move(owner)),
+                             [](void* kept) noexcept { delete static_cast<Owner*>(kept); });
+    return nb::ndarray<nb::numpy, Element>(data, shape, keeper).cast();
+}
+
+template <class Element>
+nb::object array_of(std::vector<Element> values, std::initializer_list<std::size_t> shape) {
+    Element* data = values.data();
+    return array_in(std::move(values), data, shape);
+}
+
+/// A NumPy array of one value from each item. An enumeration gives its numbers.
+template <class Items, class Pick>
+nb::object column(const Items& items, Pick pick) {
+    using Value = std::decay_t<std::invoke_result_t<Pick, typename Items::const_reference>>;
+    using Element = std::conditional_t<std::is_enum_v<Value>, std::uint8_t, Value>;
+    auto values = std::make_unique_for_overwrite<Element[]>(items.size());
+    Element* data = values.get();
+    std::transform(items.begin(), items.end(), data,
+                   [&](const auto& item) { return static_cast<Element>(std::invoke(pick, item)); });
+    return array_in(std::move(values), data, {items.size()});
+}
+
+/// Calls `work(should_stop)` with the interpreter's lock released. Any thread may ask `should_stop`. It says true once
+/// a signal's handler has raised an exception, as Ctrl-C's does, and that exception is thrown when the work returns.
+template <class Work>
+auto interruptibly(Work work) {
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::milliseconds between_looks(50);  // Taking the lock may mean a wait of 5.
+
+    std::atomic<bool> raised = false;
+    const std::function<bool()> should_stop = [&raised, caller = std::this_thread::get_id(),
+                                               next_look = Clock::now() + between_looks]() mutable {
+        if (!raised && std::this_thread::get_id() == caller && Clock::now() >= next_look) {
+            const nb::gil_scoped_acquire locked;
+            raised = PyErr_CheckSignals() != 0;
+            next_look = Clock::now() + between_looks;
+        }
+        return raised.load();
+    };
+    auto result = [&] {
+        const nb::gil_scoped_release unlocked;
+        return work(should_stop);
+    }();
+    if (raised) throw nb::python_error();
+    return result;
+}
+
+/// Flies to the end, or until told to stop, and shows `watch` each tick.
+template <class Watch>
+void fly_watched(Flight& flight, const std::function<bool()>& should_stop, Watch watch) {
+    constexpr int ticks_between_asking = 1024;
+    while (!flight.over() && (flight.result().ticks % ticks_between_asking != 0 || !should_stop()))
+        watch(flight.advance());
+}
+
+}  // namespace dockit::python

@@ -1,0 +1,37 @@
+/// \file
+/// What a survey found, in the form that executors send back and that plots are drawn from.
+#pragma once
+
+#include "plots/approach_map.hpp"
+#include "plots/survey_record.hpp"
+
+namespace dockit::python {
+
+struct Findings {
+    Tally tally;
+    std::vector<Row> rows;  ///< Empty unless they were asked for.
+};
+
+/// A view of one finished survey.
+struct Surveyed {
+    Plan plan;
+    std::uint64_t first_flight;
+    const Findings* findings;
+
+    [[nodiscard]] plots::SurveyRecord record() const {
+        return {plan, {first_flight, findings->tally.flights}, findings->tally};
+    }
+
+    [[nodiscard]] const std::vector<Row>& rows() const {
+        if (findings->rows.empty()) throw std::invalid_argument("this needs each flight: survey with per_flight=True");
+        return findings->rows;
+    }
+
+    [[nodiscard]] plots::ApproachMap map() const {
+        plots::ApproachMap map(plan);
+        map.add(rows());
+        return map;
+    }
+};
+
+}  // namespace dockit::python

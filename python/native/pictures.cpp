@@ -1,0 +1,79 @@
+/// \file
+/// Plots, and the view from the cockpit.
+
+#include "arena.hpp"
+#include "bindings.hpp"
+#include "cockpit/still.hpp"
+#include "findings.hpp"
+#include "paint/paint.hpp"
+#include "plots/flight_plot.hpp"
+#include "plots/map_plots.hpp"
+#include "plots/tally_plots.hpp"
+#include "plots/zone_plot.hpp"
+
+namespace dockit::python {
+namespace {
+
+using drawing::DrawList;
+
+nb::bytes png(const DrawList& picture, double scale) {
+    const std::string bytes = interruptibly([&](const auto&) { return paint::png(picture, scale); });
+    return nb::bytes(bytes.data(), bytes.size());
+}
+
+nb::object rgb(const DrawList& picture) {
+    return array_of(interruptibly([&](const auto&) { return paint::rgb(picture); }),
+                    {static_cast<std::size_t>(picture.height()), static_cast<std::size_t>(picture.width()), 3});
+}
+
+void make_look(cockpit::Look* self, std::string_view view, int width, int height) {
+    new (self) cockpit::Look{width, height, choose<cockpit::View>(view, "view")};
+}
+
+/// Pictures put surveys side by side, on the axes of the first.
+template <class Part>
+std::vector<Part> parts(const std::vector<Surveyed>& surveys, Part (Surveyed::*part)() const) {
+    if (surveys.empty()) throw std::invalid_argument("there is no survey to plot");
+    std::vector<Part> found;
+    for (const Surveyed& survey : surveys) {
+        Plan alike = survey.plan;
+        alike.game = surveys.front().plan.game;
+        alike.pilot = surveys.front().plan.pilot;
+        if (alike != surveys.front().plan)
+            throw std::invalid_argument("surveys in one picture may differ only in game and pilot");
+        found.push_back((survey.*part)());
+    }
+    return found;
+}
+
+DrawList survey_plot(const std::vector<Surveyed>& surveys, std::string_view kind) {
+    constexpr auto kinds = std::to_array<std::string_view>({"crash_map", "time_map", "docking_times", "causes"});
+    const std::string_view chosen = kinds[choose(kind, kinds, "plot")];
+    if (chosen == "crash_map") return plots::crash_maps(parts(surveys, &Surveyed::map));
+    if (chosen == "time_map") return plots::time_maps(parts(surveys, &Surveyed::map));
+    if (chosen == "docking_times") return plots::docking_times(parts(surveys, &Surveyed::record));
+    return plots::failure_causes(parts(surveys, &Surveyed::record));
+}
+
+DrawList arena_view(const Arena& arena, std::size_t index, const cockpit::Look& look) {
+    return cockpit::still(arena.state(index), arena.rules(), look);
+}
+
+}  // namespace
+
+void bind_pictures(nb::module_& module) {
+    nb::class_<DrawList>(module, "Drawing").def("svg", paint::svg, Unlocked()).def("png", png).def("rgb", rgb);
+    nb::class_<cockpit::Look>(module, "Look").def("__init__", make_look);
+
+    module.def("write_file", [](const Path& path, const nb::bytes& bytes) {
+        write_file(path.string(), {bytes.c_str(), bytes.size()});
+    });
+    module.def("flight_plot", plots::flight_plot, Unlocked());
+    module.def("zone_plot", plots::zone_plot, Unlocked());
+    module.def("survey_plot", survey_plot, Unlocked());
+    module.def("flight_view", nb::overload_cast<const Scenario&, int, const cockpit::Look&>(cockpit::still),
+               Unlocked());
+    module.def("arena_view", arena_view, Unlocked());
+}
+
+}  // namespace dockit::python

@@ -1,0 +1,141 @@
+/// \file
+/// Plans, surveys and their reports.
+
+#include <nanobind/stl/array.h>
+
+#include <cstring>
+
+#include "bindings.hpp"
+#include "findings.hpp"
+#include "report/report.hpp"
+
+namespace dockit::python {
+namespace {
+
+using namespace nb::literals;
+using Ends = std::optional<std::array<double, 2>>;
+
+std::optional<Range> range(const Ends& ends) {
+    return ends ? std::optional(Range{ends->front(), ends->back()}) : std::nullopt;
+}
+
+void make_plan(Plan* self, const Overrides& overrides, std::string_view population, std::uint64_t seed,
+               const Ends& distance, const Ends& angle, const Ends& speed, const Ends& depth) {
+    Plan plan = {.population = choose<Population>(population, "population"),
+                 .seed = seed,
+                 .distance = range(distance),
+                 .angle = range(angle),
+                 .speed = range(speed),
+                 .depth = range(depth)};
+    overrides.apply(plan);
+    validate(plan);
+    new (self) Plan(plan);
+}
+
+Findings fly_survey(const Plan& plan, std::uint64_t first, std::uint64_t count, bool per_flight, int threads,
+                    std::optional<std::string_view> target) {
+    return interruptibly([&](const auto& should_stop) {
+        Findings found;
+        SurveyOptions options = {.threads = threads, .should_stop = should_stop};
+        if (target) options.target = simd_targets()[choose(*target, simd_targets(), "target")];
+        if (per_flight) {
+            found.rows.reserve(count);
+            options.on_rows = [&](auto rows) { found.rows.insert(found.rows.end(), rows.begin(), rows.end()); };
+        }
+        found.tally = survey(plan, {first, count}, options);
+        return found;
+    });
+}
+
+void extend(Findings& findings, const Findings& later) {
+    findings.tally += later.tally;
+    findings.rows.insert(findings.rows.end(), later.rows.begin(), later.rows.end());
+}
+
+// Pickling
+
+template <class AnyTally>
+auto fields(AnyTally& t) {
+    return std::tie(t.flights, t.ticks, t.outcomes, t.causes, t.scraped, t.through_slot, t.phase_ticks, t.docking_ticks,
+                    t.examples);
+}
+
+template <class... Fields>
+std::tuple<Fields...> copies(const std::tuple<Fields&...>& references);
+
+using Pickled = std::tuple<decltype(copies(fields(std::declval<Tally&>()))), nb::bytes>;
+
+Pickled pickle(const Findings& findings) {
+    return {fields(findings.tally), nb::bytes(findings.rows.data(), findings.rows.size() * sizeof(Row))};
+}
+
+void unpickle(Findings* self, const Pickled& pickled) {
+    const auto& [tally, rows] = pickled;
+    new (self) Findings{{}, std::vector<Row>(rows.size() / sizeof(Row))};
+    fields(self->tally) = tally;
+    if (!self->rows.empty()) std::memcpy(self->rows.data(), rows.data(), self->rows.size() * sizeof(Row));
+}
+
+// Results
+
+nb::dict columns(const Surveyed& survey) {
+    const std::vector<Row>& rows = survey.rows();
+    nb::dict columns;
+    columns["flight"] = column(rows, &Row::flight);
+    columns["distance"] = column(rows, [](const Row& row) { return row.origin.distance; });
+    columns["angle"] = column(rows, [](const Row& row) { return row.origin.angle; });
+    columns["speed"] = column(rows, [](const Row& row) { return row.origin.speed; });
+    columns["outcome"] = column(rows, &Row::outcome);
+    columns["cause"] = column(rows, &Row::cause);
+    columns["ticks"] = column(rows, &Row::ticks);
+    columns["scrapes"] = column(rows, &Row::scrapes);
+    columns["through_slot"] = column(rows, &Row::through_slot);
+    return columns;
+}
+
+void save_csv(const Surveyed& survey, const Path& path) {
+    constexpr std::size_t rows_per_write = 4096;
+    std::span<const Row> left = survey.rows();
+    OutputFile file(path.string());
+    file.write(report::csv_header);
+    while (!left.empty()) {
+        const auto rows = left.first(std::min(left.size(), rows_per_write));
+        file.write(report::csv_rows(survey.plan, rows));
+        left = left.subspan(rows.size());
+    }
+    file.commit();
+}
+
+void save_report(const Surveyed& survey, const Path& path) {
+    write_file(path.string(), report::html(std::array{survey.record()}, std::array{survey.map()}));
+}
+
+}  // namespace
+
+void bind_surveys(nb::module_& module) {
+    nb::class_<Plan>(module, "Plan")
+        .def("__init__", make_plan, "overrides"_a, "population"_a, "seed"_a, "distance"_a.none(), "angle"_a.none(),
+             "speed"_a.none(), "depth"_a.none())
+        .def("draw", draw)
+        .def("survey", fly_survey, "first"_a, "count"_a, "per_flight"_a, "threads"_a, "target"_a.none());
+
+    nb::class_<Findings>(module, "Findings")
+        .def(nb::init<>())
+        .def("extend", extend)
+        .def(
+            "__eq__", [](const Findings& a, const Findings& b) { return a.tally == b.tally && a.rows == b.rows; },
+            nb::is_operator())
+        .def("__getstate__", pickle)
+        .def("__setstate__", unpickle);
+
+    constexpr std::size_t findings_argument = 4;
+    nb::class_<Surveyed>(module, "Surveyed")
+        .def(nb::init<Plan, std::uint64_t, const Findings*>(), nb::keep_alive<1, findings_argument>())
+        .def("json", [](const Surveyed& survey) { return report::json(survey.record()); })
+        .def("text", [](const Surveyed& survey) { return report::text(std::array{survey.record()}); })
+        .def("columns", columns)
+        .def("save_csv", save_csv, Unlocked())
+        .def("save_report", save_report, Unlocked());
+}
+
+}  // namespace dockit::python

@@ -1,0 +1,142 @@
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import SyncVectorEnv
+
+import dockit
+from dockit.gym import ACTIONS, DockingEnv, DockingVectorEnv, baseline
+
+
+@pytest.mark.parametrize("population", dockit.POPULATIONS)
+def test_check_env(population):
+    check_env(gymnasium.make("dockit/Docking-v0", population=population, render_mode="rgb_array").unwrapped)
+
+
+@pytest.mark.parametrize("game", dockit.GAMES)
+def test_an_episode_is_the_game_flown_by_those_keys(game):
+    env = DockingEnv(game=game, population="close", max_ticks=200)
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    scenario = {"game": game, "start": env.game_state(), "max_ticks": 200, "keys": []}
+    for tick in range(200):
+        action = env.action_space.sample()
+        scenario["keys"] += [{"key": ACTIONS[key], "from": tick, "to": tick + 1} for key in np.flatnonzero(action)]
+        observation, *_, info = env.step(action)
+        assert observation in env.observation_space
+        if info:
+            break
+    flight = dockit.fly(scenario)
+    assert (info["outcome"], env.game_state()) == (flight.outcome, flight.last)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        env.step(action)
+
+
+def test_the_observation_is_as_the_manual_lists_it():
+    env = DockingEnv()
+    observation, _ = env.reset(seed=2, options={"flight": 17})
+    start = dockit.fly(population="near", seed=2, flight=17, max_ticks=0).last
+    station, planet = (np.array(start[body]["position"]) for body in ("station", "planet"))
+    to_station, to_planet = np.linalg.norm(station), np.linalg.norm(planet)
+    expected = [*station / to_station, to_station / (to_station + 2048)]
+    expected += [component / 24576 for axis in ("nose", "roof") for component in start["station"][axis]]
+    expected += [*planet / to_planet, to_planet / (to_planet + 49152), start["player"]["speed"] / 40, 0, 0, 1, 1, 1]
+    np.testing.assert_allclose(observation, expected, atol=1e-6)
+
+
+def test_the_vector_environment_equals_single_ones_across_resets():
+    size, task = 37, {"population": "close", "distance": (400, 500), "angle": (0, 30), "max_ticks": 150}
+
+    class Seat(gymnasium.Wrapper):
+        def __init__(self, flight):
+            super().__init__(DockingEnv(**task))
+            self.flight = flight - size
+
+        def reset(self, *, seed=None, options=None):
+            self.flight += size
+            return self.env.reset(seed=9, options={"flight": self.flight})
+
+    singles = SyncVectorEnv([lambda flight=flight: Seat(flight) for flight in range(size)])
+    lanes = gymnasium.make_vec("dockit/Docking-v0", size, **task)
+    assert isinstance(lanes, DockingVectorEnv)
+    assert lanes.action_space == singles.action_space
+    np.testing.assert_array_equal(lanes.reset(seed=9)[0], singles.reset()[0])
+
+    random, outcomes = np.random.default_rng(0), set()
+    for _ in range(500):
+        actions = lanes.ace_actions()
+        actions[::2] = random.integers(2, size=actions[::2].shape)
+        *found, info = lanes.step(actions)
+        *expected, expected_info = singles.step(actions)
+        for array, expected_array in zip(found, expected, strict=True):
+            np.testing.assert_array_equal(array, expected_array)
+        if info:
+            assert info["outcome"][info["_outcome"]].tolist() == expected_info["outcome"][info["_outcome"]].tolist()
+            outcomes.update(info["outcome"][info["_outcome"]])
+    assert outcomes == {"docked", "crashed", "timeout"}
+
+
+def test_aces_baseline_is_what_its_actions_earn():
+    env = DockingEnv(population="close")
+    for episode, score in enumerate(baseline("ace", 3, seed=4, population="close")):
+        env.reset(seed=None if episode else 4)
+        total, info = 0, {}
+        while not info:
+            _, reward, *_, info = env.step(env.ace_action())
+            total += reward
+        assert info == {"outcome": score["outcome"], "is_success": True}
+        assert total == pytest.approx(score["return"])
+
+
+def test_the_classic_baseline_is_the_surveys_flights():
+    scores = baseline("classic", 100, seed=4, population="close", max_ticks=3000)
+    rows = dockit.survey("close", 100, seed=4, max_ticks=3000).rows
+    assert scores[["outcome", "ticks"]].tolist() == rows[["outcome", "ticks"]].tolist()
+    assert scores["return"][scores["outcome"] == "crashed"].max() < 0 < scores["return"].mean()
+
+
+def test_frames():
+    envs = DockingVectorEnv(2, render_mode="rgb_array", view="outside")
+    envs.reset(seed=0)
+    first, second = envs.render()
+    assert (first.shape, first.dtype) == ((480, 640, 3), np.uint8)
+    assert (first != second).any()
+
+
+def test_any_layout_and_dtype_of_exact_zeros_and_ones_is_read_alike():
+    actions = np.random.default_rng(0).integers(2, size=(6, 6))
+    seen = []
+    for given in (actions, actions.tolist(), actions == 1, np.asfortranarray(actions), actions.astype(">f4")):
+        envs = DockingVectorEnv(6)
+        envs.reset(seed=0)
+        seen.append(envs.step(given)[0].tobytes())
+    assert len(set(seen)) == 1
+
+
+@pytest.mark.parametrize(
+    ("actions", "message"),
+    [
+        (np.zeros(12), "shape"),
+        (np.zeros((6, 2)), "shape"),
+        (np.zeros((3, 6)), "shape"),
+        (np.full((2, 6), "1"), "dtype"),
+        (np.ones((2, 6), complex), "dtype"),
+        *((np.full((2, 6), value), "0 or 1") for value in (0.5, np.nan, -1, 2, 256)),
+    ],
+)
+def test_other_actions_are_refused(actions, message):
+    envs = DockingVectorEnv(2)
+    envs.reset()
+    with pytest.raises(dockit.InputError, match=message):
+        envs.step(actions)
+
+
+def test_misuse_is_refused():
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        DockingEnv().step([0] * 6)
+    with pytest.raises(TypeError, match="populaton"):
+        DockingEnv(populaton="far")
+    with pytest.raises(dockit.InputError, match="reset_mask"):
+        DockingVectorEnv(2).reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(dockit.InputError, match="max_ticks"):
+        DockingEnv(max_ticks=0)
