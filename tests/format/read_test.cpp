@@ -44,7 +44,9 @@ TEST(Read, TakesFilesAsPeopleSaveThem) {
 
 TEST(Read, TakesManyInLinesOrAList) {
     const std::string other = replaced(sample, "sample", "other");
-    for (const std::string& text : {sample + "\n" + other, "[" + sample + ", // and\n" + other + "]\n"}) {
+    const std::string lines = sample + "\n" + other;
+    const std::string list = "[" + sample + ", // and\n" + other + "]\n";
+    for (const std::string& text : {lines, list}) {
         EXPECT_THAT(read_all(Source::from_text(text)), ElementsAre(clean(), read_scenario(other)));
     }
     EXPECT_EQ(read_all(Source::from_text(repeated(sample, 1000))).size(), 1000);
