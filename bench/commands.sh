@@ -39,7 +39,7 @@ measure 5 '`fly --json`: 1,000 `near` scenarios' fly --json 1k.jsonl
 measure 2 '`fly --json`: 100,000' fly --json 100k.jsonl
 measure 1 '`fly --json`: 1,000,000' fly --json 1m.jsonl
 measure 20 '`fly --trace`: the default scenario' fly --trace short.jsonl
-measure 3 '`fly --trace`: 200,000 ticks by the station' fly stall --max-ticks 200000 --trace long.jsonl
+measure 3 '`fly --trace`: 200,000 ticks by the station' fly side --game article --max-ticks 200000 --trace long.jsonl
 measure 20 '`verify`: the default scenario' verify short.jsonl
 measure 3 '`verify`: 200,000 ticks by the station' verify long.jsonl
 measure 10 '`compare`: the default scenario' compare
