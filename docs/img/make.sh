@@ -7,7 +7,7 @@ plot() {
     file=$1
     shift
     dockit "$@" --plot "$file" >/dev/null
-    convert "$file" +dither -colors 64 -strip "PNG8:$file"
+    convert "$file" +dither -colors 250 -strip "PNG8:$file"
 }
 
 plot zone.png zone

@@ -137,6 +137,7 @@ void Figure::symbol(Point at, Symbol symbol, Colour colour) {
         case Symbol::arrow:
             return list.fill({at + Point(7, 0), at + Point(-6, -6), at + Point(-3, 0), at + Point(-6, 6)}, colour);
         case Symbol::cross:
+            list.disc(at, 7, palette.background.faded(0.8));
             return list.polyline(
                 {at + Point(-4, -4), at + Point(4, 4), drawing::pen_up, at + Point(-4, 4), at + Point(4, -4)},
                 {colour, 2});

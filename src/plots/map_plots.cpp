@@ -28,6 +28,18 @@ int block_size(const ApproachMap& map) {
     return size;
 }
 
+/// A block with a few flights takes in those nearer and farther, so that one flight's luck does not colour it.
+ApproachMap::Cell steadied_block(const ApproachMap& map, int column, int row, int size) {
+    constexpr std::uint64_t steady = 20;
+    ApproachMap::Cell sum = map.block(column, row, size);
+    if (sum.flights == 0 || map.plan().population == Population::arrival) return sum;
+    for (int reach = size; sum.flights < steady && reach <= 3 * size; reach += size) {
+        if (row - reach >= 0) sum += map.block(column, row - reach, size);
+        if (row + reach < ApproachMap::rows) sum += map.block(column, row + reach, size);
+    }
+    return sum;
+}
+
 /// A measure of each block, by row and column.
 using Grid = std::vector<std::vector<std::optional<double>>>;
 
@@ -37,7 +49,7 @@ Grid measured(const ApproachMap& map, Measure measure) {
     for (int row = 0; row < ApproachMap::rows; row += size) {
         auto& values = grid.emplace_back();
         for (int column = 0; column < ApproachMap::columns; column += size) {
-            values.push_back(measure(map.block(column, row, size)));
+            values.push_back(measure(steadied_block(map, column, row, size)));
         }
     }
     return grid;

@@ -30,12 +30,14 @@ bool both_beyond_one_side(Rect area, Point a, Point b) {
 void draw_phase_line(Figure& figure, const Chart& chart, std::span<const Sample> samples,
                      const std::function<Point(const Sample&)>& place, double width) {
     constexpr double shortest_stretch = 2.5;
+    const auto far_apart = [](Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y) >= shortest_stretch; };
     Vote vote;
     Point from = place(samples.front());
-    for (const Sample& sample : samples.subspan(1)) {
-        vote.add(sample.phase);
-        const Point to = place(sample);
-        if (std::hypot(to.x - from.x, to.y - from.y) < shortest_stretch && &sample != &samples.back()) continue;
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        vote.add(samples[i].phase);
+        const Point to = place(samples[i]);
+        // The corner before a leap is kept, however short its stretch.
+        if (i + 1 < samples.size() && !far_apart(from, to) && !far_apart(to, place(samples[i + 1]))) continue;
         const Colour colour = figure.palette.of(vote.take());
         if (!both_beyond_one_side(chart.area, from, to)) figure.list.line(from, to, {colour, width});
         from = to;
