@@ -98,7 +98,7 @@ void draw_planet(const Lens& lens, const Pose& planet, Pen pen) {
     const std::vector<Vec3> edge = horizon(lens, planet.position, planet_radius);
     lens.fill(edge, colours.background);
     // These two cross under the orbit point.
-    for (const int axis : {0, 1}) draw_meridian(lens, planet.position, planet.axes[axis], {pen.colour.faded(0.3), 1});
+    for (const int axis : {0, 1}) draw_meridian(lens, planet.position, planet.axes[axis], {pen.colour.faded(0.35), 1});
     lens.path(edge, pen);
 }
 

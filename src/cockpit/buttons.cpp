@@ -96,8 +96,9 @@ void draw_title(DrawList& list, Rect box, std::string_view title, std::string_vi
         label(list, box.centre(), title, std::min(size, size * (box.width - 6) / drawing::text_width(title, size)), ink,
               Align::centre);
     } else if (box.height >= two_line_height) {
-        label(list, box.centre() - Point(0, 8), key, 14, key_ink, Align::centre);
-        label(list, box.centre() + Point(0, 10), title, 10, ink, Align::centre);
+        write(list, box.centre() - Point(0, 8), key,
+              {.size = 15, .colour = key_ink, .align = Align::centre, .anchor = Anchor::middle, .bold = true});
+        label(list, box.centre() + Point(0, 10), title, small_text, ink, Align::centre);
     } else {
         const double width = drawing::text_width(key, size) + 7 + drawing::text_width(title, size);
         label(list, box.centre() - Point(width / 2, 0), key, size, key_ink);

@@ -6,7 +6,8 @@ namespace dockit::cockpit {
 namespace {
 
 constexpr double caption_height = 15;
-constexpr double least_gap = 9;  // Pixels from a thing's centre to its caption.
+constexpr double mark_radius = 6;  // Later captions keep this far from a thing that is named.
+constexpr double least_gap = 9;    // Pixels from a thing's centre to its caption.
 
 bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
 
@@ -25,13 +26,17 @@ void Captions::add(const Vec3& point, double radius, std::string_view text, Colo
         const Rect box{at->x + corner.x, at->y + corner.y, width, caption_height};
         if (!has_room(box)) continue;
         reserve(inset(box, -3, 0));
-        captions_.push_back({left_middle(box), std::string(text), colour});
+        reserve({at->x - mark_radius, at->y - mark_radius, 2 * mark_radius, 2 * mark_radius});
+        captions_.push_back({box, std::string(text), colour});
         return;
     }
 }
 
 void Captions::draw() const {
-    for (const Caption& caption : captions_) label(lens_.list(), caption.at, caption.text, small_text, caption.colour);
+    for (const Caption& caption : captions_) {
+        lens_.list().fill(inset(caption.box, -2, 1), colours.background.faded(0.6 * caption.colour.alpha / 255));
+        label(lens_.list(), left_middle(caption.box), caption.text, small_text, caption.colour);
+    }
 }
 
 bool Captions::has_room(Rect box) const {

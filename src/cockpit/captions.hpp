@@ -22,7 +22,7 @@ public:
 
 private:
     struct Caption {
-        Point at;
+        Rect box;
         std::string text;
         Colour colour;
     };

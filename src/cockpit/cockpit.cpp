@@ -126,7 +126,7 @@ void Cockpit::release_all() {
 
 void Cockpit::update(double seconds) {
     seconds = std::clamp(seconds, 0.0, longest_frame_seconds);
-    session_.update(seconds, display_.down.keys());
+    if (!display_.help) session_.update(seconds, display_.down.keys());
     move_camera(seconds);
     notice_seconds_ -= seconds;
     if (notice_seconds_ <= 0) display_.notice.clear();
@@ -149,6 +149,7 @@ void Cockpit::refresh_controls() {
 }
 
 void Cockpit::perform(Action action) {
+    if (action <= Action::ace) display_.help = false;
     if (const auto key = game_key(action)) return session_.press(*key);
     if (const auto view = view_of(action)) return show(*view, display_.look.inspector);
     const int position = session_.timeline().now().position;

@@ -8,7 +8,6 @@
 #include "cockpit/ending.hpp"
 #include "cockpit/help.hpp"
 #include "cockpit/inspector.hpp"
-#include "cockpit/lens.hpp"
 #include "cockpit/outside_view.hpp"
 #include "cockpit/status.hpp"
 #include "cockpit/timeline_bar.hpp"
@@ -44,15 +43,14 @@ void magnify(const DrawList& from, double factor, DrawList& to) {
 
 void draw_window(DrawList& list, const Session& session, const Display& display, const Scene& scene,
                  const Layout& layout) {
-    const Rect window = layout.window;
-    list.clip(window);
     if (display.look.view == View::outside) {
-        draw_outside_view(list, window, session, scene, display.camera);
-        const auto ship = Lens(list, display.camera.eye(window), window).project(scene.player.position);
-        if (ship) draw_ending_mark(list, *ship, session);
+        list.clip(layout.sky);
+        draw_outside_view(list, layout, session, scene, display.camera);
+        list.clip(layout.window);
     } else {
-        if (!sequence_fills_window(session)) draw_window_view(list, window, scene, display.look.view);
-        draw_ending_sequence(list, window, session);
+        list.clip(layout.window);
+        if (!sequence_fills_window(session)) draw_window_view(list, layout.window, scene, display.look.view);
+        draw_ending_sequence(list, layout.window, session);
     }
     draw_status(list, layout, session, display);
     list.unclip();
@@ -95,8 +93,10 @@ const DrawList& Screen::draw(const Session& session, const Display& display) {
     if (layout.timeline.width > 0) draw_timeline_bar(frame_, layout.timeline, session.timeline());
     if (layout.ending.width > 0) draw_ending(frame_, layout.ending, session);
     draw_buttons(frame_, layout, session, display);
-    if (display.help)
-        draw_help(frame_, {0, layout.window.y, layout.window.right(), layout.window.height + layout.dashboard.height});
+    if (display.help) {
+        const Rect window = layout.window;
+        draw_help(frame_, {window.x, window.y, window.width, window.height + layout.dashboard.height});
+    }
 
     std::swap(shown_, shown_before_);
     shown_.reset(display.look.width, display.look.height, colours.background);

@@ -89,7 +89,7 @@ void lay_out_upright_phone(Layout& layout, Rect rest, const Furniture& furniture
 
     if (furniture.inspector) {
         layout.inspector = cut_bottom(rest, std::min(inspector_height, rest.height * 0.7));
-    } else {
+    } else if (!furniture.outside) {
         layout.dashboard = cut_bottom(rest, dashboard_height(rest));
     }
     layout.window = rest;
@@ -135,6 +135,19 @@ void lay_out_ending(Layout& layout, const Furniture& furniture) {
     if (furniture.buttons) add_row(layout, cut_bottom(card, finger), {Action::retry, Action::rewind, Action::save});
 }
 
+void lay_out_window(Layout& layout, const Furniture& furniture) {
+    layout.sky = layout.window;
+    if (layout.ending.width == layout.window.width) cut_top(layout.sky, layout.ending.height);
+    layout.status = inset(cut_top(layout.sky, furniture.ending ? 26 : 46), 12, 3);
+    layout.key = inset(layout.sky, 12, 10);
+    if (furniture.outside && furniture.buttons) {
+        Rect corner = inset(layout.sky, 3, 3);
+        corner = cut_right(corner, layout.keyboard ? 132 : 104);
+        add_row(layout, cut_bottom(corner, bar), {Action::next_framing});
+        cut_right(layout.key, corner.width);
+    }
+}
+
 }  // namespace
 
 Layout layout_for(double width, double height, const Furniture& furniture) {
@@ -152,11 +165,7 @@ Layout layout_for(double width, double height, const Furniture& furniture) {
     }
 
     if (furniture.ending) lay_out_ending(layout, furniture);
-    if (furniture.outside && furniture.buttons) {
-        Rect corner = inset(layout.window, 6, 40);
-        corner = cut_right(corner, 124);
-        add_row(layout, cut_bottom(corner, layout.keyboard ? bar : finger), {Action::next_framing});
-    }
+    lay_out_window(layout, furniture);
     return layout;
 }
 

@@ -25,6 +25,9 @@ struct Button {
 /// A part that is not there has no width.
 struct Layout {
     Rect window, dashboard, inspector, timeline, warp, ending;
+    Rect status;  ///< Lines of text across the top of the window.
+    Rect sky;     ///< The rest of the window, which is all that the outside view draws in.
+    Rect key;     ///< The part of the sky along whose foot the outside view's legend and scale go.
     std::vector<Button> buttons;
     bool keyboard = true;  ///< The buttons name their keys.
 };

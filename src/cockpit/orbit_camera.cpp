@@ -13,7 +13,7 @@ constexpr double steepest_elevation = 1.5;  // Just short of straight down, wher
 constexpr double least_radius = 120;
 constexpr double slot_radius = 380;
 constexpr double close_radius = 620;                   // Takes in the station and the docking point.
-constexpr double system_radius = 4.4 * planet_radius;  // Takes in the safe zone, wherever the orbit point is.
+constexpr double system_radius = 3.7 * planet_radius;  // Takes in the orbit and most of the safe zone.
 constexpr double greatest_radius = 5 * system_radius;
 constexpr double margin = 1.05;
 constexpr std::size_t crumbs_measured = 256;
@@ -48,7 +48,9 @@ Pose OrbitCamera::eye(Rect window) const {
 }
 
 OrbitCamera::Ball OrbitCamera::framed(Framing framing, const Scene& scene, std::span<const Crumb> path) {
-    if (framing == Framing::planet) return {scene.planet.position, system_radius};
+    if (framing == Framing::planet) {
+        return {glm::mix(scene.planet.position, scene.station.value_or(scene.planet).position, 0.6), system_radius};
+    }
     if (framing == Framing::slot) {
         return {scene.station ? scene.station->place({0, 0, station_half_width}) : scene.player.position, slot_radius};
     }

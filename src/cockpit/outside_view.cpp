@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "cockpit/bodies.hpp"
+#include "cockpit/ending.hpp"
 #include "cockpit/landmarks.hpp"
 #include "cockpit/words.hpp"
 
@@ -13,13 +14,13 @@ namespace {
 
 using PhaseSet = std::bitset<FlightPhase::count>;
 
-constexpr double least_ship_pixels = 13;
+constexpr double least_ship_pixels = 11;
 constexpr double least_traffic_pixels = 7;
 constexpr double least_station_pixels = 5;
 // A trail skips twice as many crumbs each time that it gets twice as old, so that any flight costs about the same.
 constexpr int crumbs_per_doubling = 96;
 constexpr double legend_row = 16;
-constexpr double edge = 12;
+constexpr double scale_height = 26;
 
 /// Calls `draw(points, phase)` for each stretch of one phase, from the ship back to the start.
 template <class Draw>
@@ -116,7 +117,7 @@ void draw_legend(DrawList& list, Rect area, PhaseSet phases) {
 
 /// A bar of 1, 2 or 5 times a power of ten, true at the distance of the picture's centre.
 void draw_scale(const Lens& lens, const Vec3& target, Point right_end) {
-    constexpr double longest_pixels = 110;
+    constexpr double longest_pixels = 100;
     const double longest = longest_pixels / lens.pixels(1, target);
     const double power = std::pow(10, std::floor(std::log10(longest)));
     const double length = power * (longest >= 5 * power ? 5 : longest >= 2 * power ? 2 : 1);
@@ -127,17 +128,19 @@ void draw_scale(const Lens& lens, const Vec3& target, Point right_end) {
 
 }  // namespace
 
-void draw_outside_view(DrawList& list, Rect window, const Session& session, const Scene& scene,
+void draw_outside_view(DrawList& list, const Layout& layout, const Session& session, const Scene& scene,
                        const OrbitCamera& camera) {
-    const Lens lens(list, camera.eye(window), window);
+    const Lens lens(list, camera.eye(layout.sky), layout.sky);
     Captions captions(lens);
+    Rect sky = layout.sky;
+    captions.reserve(cut_bottom(sky, sky.bottom() - layout.key.bottom() + scale_height));
     const auto name = [&](const Pose& pose, double radius, double least_pixels, std::string_view text) {
         captions.add(pose.position, std::max(radius, least_pixels / lens.pixels(1, pose.position)), text, colours.ink);
     };
     name(scene.player, 0, least_ship_pixels, "you");
     if (scene.station) name(*scene.station, station_radius, least_station_pixels, "station");
 
-    draw_planet(lens, scene.planet, {colours.muted, 1.3});
+    draw_planet(lens, scene.planet, {colours.ink, 1.3});
     draw_orbit_and_zone(lens, captions, scene, session.flight(), camera.radius());
     if (scene.station) draw_approach(lens, captions, *scene.station, session.flight().rules(), camera.radius());
     draw_ghost(lens, captions, session, scene);
@@ -147,9 +150,9 @@ void draw_outside_view(DrawList& list, Rect window, const Session& session, cons
     captions.add(scene.planet.position, 0, "planet", colours.muted);
 
     captions.draw();
-    const Rect frame = inset(window, edge, edge);
-    draw_legend(list, frame, phases);
-    draw_scale(lens, camera.target(), {frame.right(), frame.bottom()});
+    draw_legend(list, layout.key, phases);
+    draw_scale(lens, camera.target(), {layout.key.right(), layout.key.bottom()});
+    if (const auto ship = lens.project(scene.player.position)) draw_ending_mark(list, *ship, session);
 }
 
 }  // namespace dockit::cockpit

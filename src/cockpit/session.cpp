@@ -65,7 +65,11 @@ void Session::update(double seconds, Keys held) {
 
 void Session::press(Key key) {
     if (flight().over()) return;
-    pending_.keys.set(key);
+    if (key >= Key::dock) {
+        command_ = {{key}, {}};
+    } else {
+        tapped_.set(key);
+    }
     paused_ = false;
     // Nobody can steer by hand under warp.
     if (key != Key::dock && key != Key::jump) warp_ = 1;
@@ -73,7 +77,7 @@ void Session::press(Key key) {
 
 void Session::engage_ace() {
     if (flight().over()) return;
-    if (flight().pilot() != Pilot::ace) pending_.handover = Pilot::ace;
+    if (flight().pilot() != Pilot::ace) command_ = {{}, Pilot::ace};
     paused_ = false;
 }
 
@@ -87,7 +91,8 @@ void Session::set_warp(int warp) { warp_ = std::clamp(warp, 1, max_warp); }
 void Session::seek(int position) {
     timeline_.seek(position);
     set_paused(true);
-    pending_ = {};
+    command_ = {};
+    tapped_ = {};
     seconds_over_ = flight().over() ? long_ago : 0;
     keep_ghost_abreast();
 }
@@ -115,8 +120,8 @@ void Session::fly(int ticks, Keys held) {
 
 /// `dock` and `cancel` are the game's own keys, so with another pilot in charge they become handovers.
 Move Session::next_move(Keys held) {
-    Move move = std::exchange(pending_, {});
-    move.keys = move.keys | held;
+    // In most versions a steering key can hide a command, which would then be lost. So a command has a tick to itself.
+    Move move = command_.empty() ? Move{std::exchange(tapped_, {}) | held, {}} : std::exchange(command_, {});
     if (move.keys.has(Key::dock) && flight().pilot() != Pilot::classic) {
         move.keys.set(Key::dock, false);
         move.handover = Pilot::classic;

@@ -56,7 +56,8 @@ private:
 
     Scenario opened_;
     Timeline timeline_, classic_, ace_;
-    Move pending_;
+    Move command_;  ///< The latest one, until the next tick.
+    Keys tapped_;   ///< Steering keys that have gone down since the last tick.
     bool paused_ = false;
     int warp_ = 1;
     double fraction_ = 1;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "cockpit/ending.hpp"
 #include "cockpit/words.hpp"
 #include "dockit/story.hpp"
@@ -10,7 +12,9 @@ namespace dockit::cockpit {
 namespace {
 
 constexpr double line_height = 19;
-constexpr int hint_ticks = 160;  // A hint for the newcomer shows for about twelve seconds.
+constexpr double banner_height = 24;
+constexpr double final_approach = 1'500;  // Units from the station.
+constexpr int hint_ticks = 160;           // A hint for the newcomer shows for about twelve seconds.
 
 FlightPhase phase_now(const Session& session) {
     const std::optional<Tick>& tick = session.timeline().last_tick();
@@ -23,11 +27,14 @@ std::string_view hint(const Session& session, const Display& display, bool keybo
     if (!display.interactive || flight.over()) return {};
     if (session.paused()) {
         return keyboard ? "Paused.  K goes on, B and N step, P takes over from here"
-                        : "Paused.  BY HAND takes over from here";
+                        : "Paused.  BY HAND takes over here";
     }
     if (display.look.view == View::outside) {
         if (flight.result().ticks >= hint_ticks) return {};
         return keyboard ? "Drag to orbit, scroll to zoom" : "Drag to orbit, pinch to zoom";
+    }
+    if (by_hand && flight.state().station && telling::distance_to(*flight.state().station) < final_approach) {
+        return "Keep the slot level, and in the sights";
     }
     if (by_hand && flight.state().station) {
         return keyboard ? "The S is lit: press C for the docking computer" : "The S is lit: tap COMPUTER to dock";
@@ -38,11 +45,11 @@ std::string_view hint(const Session& session, const Display& display, bool keybo
                     : "BY HAND takes over,  + speeds up time";
 }
 
-std::string heading(const Session& session, View view, double width) {
+std::string heading(const Session& session, View view) {
     const Scenario& scenario = session.opened();
     std::string text = fmt::format("{} VIEW · {}", capitals(name(view)), scenario.game->name);
     if (!scenario.name.empty()) text += " · " + scenario.name;
-    return drawing::shortened(text, small_text, width);
+    return text;
 }
 
 /// Such as "docking computer: heading for the docking point".
@@ -53,6 +60,23 @@ std::string activity(const Session& session) {
     const ace_status status = pilot == Pilot::ace ? session.flight().ace().status() : ACE_STATUS_OK;
     return fmt::format("{}: {}", pilot_words(pilot),
                        status == ACE_STATUS_OK ? phase.description() : ace_status_description(status));
+}
+
+std::string_view alarm(const Session& session) {
+    const std::optional<Tick>& tick = session.timeline().last_tick();
+    if (!tick || session.flight().over()) return {};
+    const auto rammed = [](const ShipReport& ship) { return ship.fate == Fate::rammed; };
+    if (std::any_of(tick->step.ships.begin(), tick->step.ships.end(), rammed)) return "HIT A SHIP";
+    return tick->step.contact ? "SCRAPING THE STATION" : "";
+}
+
+/// One line on a dark ground, so that it can be read over anything.
+void draw_banner(DrawList& list, Rect line, std::string_view words, Colour colour) {
+    if (words.empty()) return;
+    const std::string text = drawing::shortened(words, body_text, line.width);
+    list.fill(inset(line, (line.width - drawing::text_width(text, body_text)) / 2 - 6, 0),
+              colours.background.faded(0.8));
+    label(list, line.centre(), text, body_text, colour, Align::centre);
 }
 
 }  // namespace
@@ -66,31 +90,31 @@ std::string summary(const Session& session) {
 }
 
 void draw_status(DrawList& list, const Layout& layout, const Session& session, const Display& display) {
-    Rect area = inset(layout.window, 12, 6);
-    if (session.flight().over()) {
-        if (layout.ending.y == layout.window.y) cut_top(area, layout.ending.height);
-    } else {
-        const Rect line = cut_top(area, line_height + 2);
-        list.disc(left_middle(line) + Point(4, 0), 4, colours.of(phase_now(session)));
-        label(list, left_middle(line) + Point(15, 0), drawing::shortened(activity(session), body_text, line.width - 15),
-              body_text, colours.ink);
+    Rect lines = layout.status;
+    Rect lower = cut_bottom(lines, line_height);
+    if (!session.flight().over()) {
+        list.disc(left_middle(cut_left(lines, 15)) + Point(4, 0), 4, colours.of(phase_now(session)));
+        label(list, left_middle(lines), drawing::shortened(activity(session), body_text, lines.width), body_text,
+              colours.ink);
     }
-    const Rect line = cut_top(area, line_height);
-    label(list, left_middle(line), heading(session, display.look.view, line.width - 140), small_text, dim_colour);
     const int ticks = session.flight().result().ticks;
-    label(list, right_middle(line), fmt::format("{} · tick {}", game_time(ticks), grouped(ticks)), small_text,
-          colours.muted, Align::right);
+    const std::string clock = fmt::format("{} · tick {}", game_time(ticks), grouped(ticks));
+    lower.width -= 10 + label(list, right_middle(lower), clock, small_text, colours.muted, Align::right);
 
-    const std::optional<Tick>& tick = session.timeline().last_tick();
-    if (tick && tick->step.contact && !session.flight().over()) {
+    // From outside, the foot of the window is taken by the legend.
+    const std::string_view advice = hint(session, display, layout.keyboard);
+    const bool advice_on_top = display.look.view == View::outside && !advice.empty();
+    const std::string text = advice_on_top ? std::string(advice) : heading(session, display.look.view);
+    label(list, left_middle(lower), drawing::shortened(text, small_text, lower.width), small_text,
+          advice_on_top ? colours.yellow : dim_colour);
+
+    Rect sky = inset(layout.sky, 8, 6);
+    if (!advice_on_top) draw_banner(list, cut_bottom(sky, banner_height), advice, colours.yellow);
+    if (const std::string_view words = alarm(session); !words.empty()) {
         list.outline(layout.window, {colours.red, 8});
-        label(list, cut_top(area, 2 * line_height).centre(), "SCRAPING THE STATION", 16, colours.red, Align::centre);
+        draw_banner(list, cut_top(sky, banner_height), words, colours.red);
     }
-    const bool has_notice = !display.notice.empty();
-    const std::string_view words = has_notice ? display.notice : hint(session, display, layout.keyboard);
-    const Rect place = display.look.view == View::outside ? cut_top(area, 30) : cut_bottom(area, 30);
-    label(list, place.centre(), drawing::shortened(words, body_text, place.width), body_text,
-          has_notice ? colours.green : colours.yellow, Align::centre);
+    draw_banner(list, cut_top(sky, banner_height), display.notice, colours.sky);
 }
 
 }  // namespace dockit::cockpit

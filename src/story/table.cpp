@@ -6,7 +6,7 @@ namespace dockit {
 namespace {
 
 std::size_t characters(std::string_view utf8) {
-    return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
+    return std::count_if(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 }  // namespace
