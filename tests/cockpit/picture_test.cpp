@@ -1,0 +1,109 @@
+#include <gtest/gtest.h>
+
+#include <bitset>
+
+#include "cockpit/bodies.hpp"
+#include "cockpit/cockpit.hpp"
+#include "cockpit/film.hpp"
+#include "cockpit/still.hpp"
+#include "dockit/format.hpp"
+
+namespace dockit::cockpit {
+namespace {
+
+using drawing::Shape;
+
+constexpr Rect original_view{0, 0, 256, 192};
+
+int shapes_of(const DrawList& list, Shape::Kind kind, Colour colour) {
+    const auto matches = [&](const Shape& shape) { return shape.kind == kind && shape.colour == colour; };
+    return static_cast<int>(std::count_if(list.shapes().begin(), list.shapes().end(), matches));
+}
+
+int lines_of_station(const Vec3& nose) {
+    DrawList list(256, 192, {});
+    draw_station(Lens(list, {}, original_view), {{0, 0, 1000}, axes_along(nose, {1, 0, 0})}, hull_pen);
+    const std::span<const Point> points = list.points(list.shapes().back());
+    return static_cast<int>(points.size() - 2 * std::count_if(points.begin(), points.end(), drawing::lifts_pen) - 1);
+}
+
+TEST(Lens, ProjectsAsTheOriginalDoes) {
+    DrawList list;
+    const Lens lens(list, {}, original_view);
+    EXPECT_EQ(lens.project({100, 50, 400}), Point(128 + 64, 96 - 32));
+    EXPECT_FALSE(lens.project({0, 0, -400}));
+}
+
+TEST(Station, HidesItsFarEdgesAndShowsTheSlotOnlyFromTheFront) {
+    // Face on, one square and its four triangles show.
+    EXPECT_EQ(lines_of_station({0, 0, -1}), 12 + 4);
+    EXPECT_EQ(lines_of_station({0, 0, 1}), 12);
+}
+
+TEST(Pictures, StayNearTheScreenInEveryViewOfEveryBuiltIn) {
+    const auto near_screen = [](Point p) {
+        return drawing::lifts_pen(p) || Rect{-2000, -2000, 5000, 5000}.contains(p);
+    };
+    for (const BuiltIn& built_in : built_ins()) {
+        Cockpit cockpit(built_in_scenario(built_in.name, {.max_ticks = 4000}), {.width = 900, .height = 600});
+        for (const int tick : {0, 100, 700, 5000}) {
+            cockpit.seek(tick);
+            for (const std::string_view key : {"1", "2", "3", "4", "i", "5", "z", "z", "z", "z"}) {
+                cockpit.key(key, true);
+                cockpit.key(key, false);
+                cockpit.update(0.2);
+                const std::span<const Point> points = cockpit.draw().points();
+                ASSERT_TRUE(std::all_of(points.begin(), points.end(), near_screen)) << built_in.name << ' ' << key;
+            }
+        }
+    }
+}
+
+TEST(Pictures, LightTheKeysThatTheComputerPresses) {
+    const Scenario scenario = built_in_scenario("side");
+    Flight flight(scenario);
+    for (int tick = 1; tick < 60; ++tick) {
+        const int pressed = static_cast<int>(std::bitset<16>(flight.advance().step.faked.bits()).count());
+        const DrawList list = still(scenario, tick);
+        const auto is_lit_key = [&](const Shape& shape) { return shape.colour == colours.orange && shape.count == 4; };
+        ASSERT_EQ(std::count_if(list.shapes().begin(), list.shapes().end(), is_lit_key), pressed);
+    }
+}
+
+TEST(Pictures, LightTheSOnlyInTheSafeZone) {
+    State state = built_in_scenario("front").start;
+    EXPECT_GT(shapes_of(still(state, default_game(), {.view = View::rear}), Shape::Kind::stroke, colours.green), 0);
+    state.station.reset();
+    state.planet.position = {0, 0, 90'000};
+    EXPECT_EQ(shapes_of(still(state, default_game(), {.view = View::rear}), Shape::Kind::stroke, colours.green), 0);
+}
+
+TEST(Pictures, ChangeBetweenTicksAndRestWhilePaused) {
+    Cockpit cockpit(built_in_scenario("front"));
+    const auto changes = [&] {
+        cockpit.update(0.01);
+        cockpit.draw();
+        return cockpit.changed();
+    };
+    EXPECT_TRUE(changes() && changes() && changes());
+    EXPECT_EQ(cockpit.session().timeline().now().position, 1);
+    cockpit.seek(9);
+    EXPECT_TRUE(changes());
+    EXPECT_FALSE(changes());
+}
+
+int frames_of(const Scenario& scenario, const Reel& reel) {
+    int frames = 0;
+    film(scenario, {}, reel, [&](const DrawList&, int) { ++frames; });
+    return frames;
+}
+
+TEST(Film, KeepsTheGamesPaceOrFitsAnyFlightIntoHalfAMinute) {
+    const Scenario trip = built_in_scenario("arrival");
+    EXPECT_NEAR(frames_of(trip, {.from = 100, .to = 168, .warp = 1}), 5 / 0.06, 2);
+    EXPECT_LT(frames_of(trip, {}), 30 / 0.06);
+    EXPECT_THROW(frames_of(trip, {.warp = 1}), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace dockit::cockpit

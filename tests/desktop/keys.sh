@@ -1,0 +1,53 @@
+#!/bin/sh
+# Usage: xvfb-run keys.sh DOCKIT
+# Flies `dockit play` by its keys, and follows the flight in the window's title.
+set -eu
+dockit=$1
+cd "$(mktemp -d)"
+# Xvfb has no GPU, and this way no graphics driver is loaded.
+SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "$dockit" play behind --size 800x520 &
+player=$!
+trap 'kill $player 2>/dev/null || true; rm -r "$PWD"' EXIT
+
+eventually() {
+    for _ in $(seq 300); do
+        if "$@"; then return; fi
+        sleep 0.1
+    done
+    echo "never true: $*; the title is: $(xdotool getwindowname "${window:-}")" >&2
+    exit 1
+}
+find_window() { window=$(xdotool search --onlyvisible --name '^dockit - '); }
+title_has() { xdotool getwindowname "$window" | grep -q "$1"; }
+press() {
+    expected=$1
+    shift
+    xdotool key "$@"
+    eventually title_has "$expected"
+}
+warp="equal equal equal equal equal equal equal"
+
+eventually find_window
+xdotool windowfocus --sync "$window"
+press 'crashed: .*back of the station' 2 3 4 5 i $warp
+press 'paused at tick 0$' Home
+press 'paused at tick 2$' n n n b
+press 'by hand' 1 p
+
+xdotool keydown comma keydown space sleep 0.4 keyup comma keyup space key Up
+press 'docking computer' c
+press 'ace,' a
+press 'docked' $warp
+xdotool key w
+eventually test -f flight-1.json
+for key in cancel roll_left faster dive dock '"ace"'; do grep -q "$key" flight-1.json; done
+
+# The saved flight ends on the very tick that the window's did, and a second save leaves the first alone.
+result=$("$dockit" fly --json flight-1.json)
+echo "$result" | grep -q '"outcome": *"docked"'
+press "paused at tick $(echo "$result" | sed 's/.*"ticks": *\([0-9]*\).*/\1/')\$" b
+press 'docking computer, in the safe zone$' r w
+eventually test -f flight-2.json
+
+xdotool key Escape
+wait $player
