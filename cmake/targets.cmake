@@ -26,6 +26,15 @@ function(dockit_library name)
   dockit_publish(${name})
 endfunction()
 
+# For a target that flies ticks. Untuned, g++ keeps the state in memory, rebuilds each vector constant from a register,
+# and clears small structs with string instructions that are slow to start: together a quarter of a tick.
+function(dockit_tune_ticks target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    target_compile_options(${target} PRIVATE --param=sra-max-scalarization-size-Ospeed=2048 -fno-tree-slp-vectorize
+                           -mtune=znver3 -mtune-ctrl=^inter_unit_moves_to_vec -mstringop-strategy=vector_loop)
+  endif()
+endfunction()
+
 # dockit_test(NAME SOURCES ... LIBRARIES ...) makes the GoogleTest program NAME_test.
 function(dockit_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")

@@ -14,6 +14,7 @@ namespace dockit {
 struct LaneStep {
     Outcome outcome = Outcome::flying;
     Phase phase = Phase::manual;
+    bool touched = false;  ///< The station.
     bool scraped = false;
 };
 

@@ -3,30 +3,22 @@
 
 namespace dockit::DOCKIT_LANES {
 
-/// a · cos(1/16), near enough: a − a / 512.
-inline Number15 shrink(Number15 a) { return {bits(a) - floor_div<512>(bits(a)), a.sign}; }
+/// a · cos(1/16), near enough: a − a / 512. `a` is packed.
+inline Number<Three> shrink(const Three& a) { return {a - floor_div<512>(a), sign_of(a)}; }
 
-/// a · sin(1/16), near enough, times a sign.
-inline Number15 part(Number15 a, Short sign) { return from_bits(floor_div<16>(bits(a)) ^ sign, a.sign ^ sign); }
-
-/// Turns matching components of two axes by 1/16 radian, the way of `sign`. Original: MVS5.
-template <class Sum>
-void spin_pair(Number15& p, Number15& q, Short sign, Sum sum15) {
-    const Number15 old_p = p;
-    p = sum15(part(q, sign), shrink(p));
-    q = sum15(part(old_p, ~sign), shrink(q));
+/// a · sin(1/16), near enough, times a sign. `a` is packed.
+inline Number<Three> part(const Three& a, const Three& sign) {
+    return from_bits(floor_div<16>(a) ^ sign, sign_of(a) ^ sign);
 }
 
-/// Turns the pair of axes where the turn counter is not a zero.
+/// Turns two packed axes by 1/16 radian, where the turn counter is not a zero. Original: MVS5.
 template <class Sum>
-void spin(Vector15& p, Vector15& q, Number15 counter, Sum sum15) {
+void spin(Three& p, Three& q, Number15 counter, Sum sum15) {
     const Mask turning = counter.value != 0;
     if (!any(turning)) return;
-    Vector15 new_p = p;
-    Vector15 new_q = q;
-    spin_pair(new_p.x, new_q.x, counter.sign, sum15);
-    spin_pair(new_p.y, new_q.y, counter.sign, sum15);
-    spin_pair(new_p.z, new_q.z, counter.sign, sum15);
+    const Three way = three(counter.sign);
+    const Three new_p = bits(sum15(part(q, way), shrink(p)));
+    const Three new_q = bits(sum15(-part(p, way), shrink(q)));
     p = select(turning, new_p, p);
     q = select(turning, new_q, q);
 }
@@ -34,19 +26,43 @@ void spin(Vector15& p, Vector15& q, Number15 counter, Sum sum15) {
 /// A counter keeps its sign, so −1 becomes −0.
 inline void count_down(Number15& counter) {
     const Short left = magnitude(counter);
-    counter = with_sign(counter.sign, left + ones_where(left > 0 && left < endless_turn));
+    const Mask counting = left > 0 && left < endless_turn;
+    if (any(counting)) counter = with_sign(counter.sign, left + ones_where(counting));
 }
 
-/// Turns a body's axes by the player's rates, and then by its own counters.
+/// The axes, turned by the player's rates and then by the body's own counters.
+template <class Sum>
+PackedAxes turned(PackedAxes axes, Number15 roll, Number15 pitch, const Rates& rates, Sum sum15) {
+    transpose(axes.nose, axes.roof, axes.side);
+    Triple<Number<Three>> columns = {from_bits(axes.nose), from_bits(axes.roof), from_bits(axes.side)};
+    turn_axes(columns.x, columns.y, columns.z, rates, sum15);
+    axes = {bits(columns.x), bits(columns.y), bits(columns.z)};
+    transpose(axes.nose, axes.roof, axes.side);
+
+    spin(axes.roof, axes.nose, pitch, sum15);
+    spin(axes.roof, axes.side, roll, sum15);
+    return axes;
+}
+
+/// Whether a quick sum may have overflowed while these axes were turned.
+///
+/// A component that reached 2¹⁵ can since have lost at most 1/16 of that to the player's pitch, and 1/16 + 1/512 to
+/// each of two spins. That leaves it over 26,400, which the components of well-shaped axes hardly ever are.
+inline bool may_have_overflowed(const PackedAxes& axes) { return any_reaches(axes.nose, axes.roof, axes.side, 26'400); }
+
+[[gnu::noinline, gnu::flatten]] inline void turn_with_care(PackedAxes& axes, Number15 roll, Number15 pitch,
+                                                           Rates rates) {
+    axes = turned(axes, roll, pitch, rates, Sum15());
+}
+
 template <class Position>
 void turn(Body<Position>& body, const Rates& rates) {
-    body.axes = with_sum15([&body, &rates](auto sum15) {
-        Axes axes = {turn_axis(body.axes.nose, rates, sum15), turn_axis(body.axes.roof, rates, sum15),
-                     turn_axis(body.axes.side, rates, sum15)};
-        spin(axes.roof, axes.nose, body.pitch, sum15);
-        spin(axes.roof, axes.side, body.roll, sum15);
-        return axes;
-    });
+    const PackedAxes quick = turned(body.axes, body.roll, body.pitch, rates, QuickSum15());
+    if (may_have_overflowed(quick)) [[unlikely]] {
+        turn_with_care(body.axes, body.roll, body.pitch, rates);
+    } else {
+        body.axes = quick;
+    }
     count_down(body.pitch);
     count_down(body.roll);
 }
@@ -85,12 +101,12 @@ inline Axes resquare(const Axes& axes) {
     return square;
 }
 
-[[gnu::noinline, gnu::flatten]] inline void resquare_where(Mask due, Axes& axes) {
-    axes = select(due, resquare(axes), axes);
+[[gnu::noinline, gnu::flatten]] inline void resquare_where(Mask due, PackedAxes& axes) {
+    axes = select(due, packed(resquare(unpacked(axes))), axes);
 }
 
 /// Each body takes its turn on one tick in 16. Its place is 0 for the planet, 1 for the station and 2 on for ships.
-inline void resquare_if_due(Axes& axes, Short counter, int place) {
+inline void resquare_if_due(PackedAxes& axes, Short counter, int place) {
     const Mask due = counter_at(counter, place, 16);
     if (any(due)) resquare_where(due, axes);
 }

@@ -25,9 +25,9 @@ inline Check<> bearing_check(const World& world, const Rules& rules) {
 
 /// Original: ISDK.
 inline DockingTest docking_test(const World& world, const Rules& rules) {
-    const Check<> slot_faced = minus_and_reaches(world.station.axes.nose.z, min_slot_facing);
+    const Check<> slot_faced = minus_and_reaches(world.station.nose().z, min_slot_facing);
     const Check<> bearing = bearing_check(world, rules);
-    const Check<> slot_level = reaches(world.station.axes.roof.x, min_slot_level);
+    const Check<> slot_level = reaches(world.station.roof().x, min_slot_level);
     const Mask waived = world.player.autopilot && rules.autopilot_always_docks;
     const Mask passes = !world.hostile && (waived || (slot_faced.holds && bearing.holds && slot_level.holds));
     return {passes, world.hostile, waived, slot_faced, bearing, slot_level};

@@ -99,7 +99,7 @@ template <class Pilot>
 Situation measure(const Pilot& pilot, const NearBody& station, const Rules& rules) {
     const Offset offset = pilot.offset_from(station.position, rules.far_from_station);
     const auto& [x, y, z] = offset.vector;
-    const Vector15 slot = top(station.axes.nose);
+    const Vector15 slot = top(station.nose());
     const Vector15 out = direction(offset.vector, rules);
     const Word range = length(floor_div<512>(x.magnitude), floor_div<512>(y.magnitude), floor_div<512>(z.magnitude));
     return {.offset = offset,
@@ -110,7 +110,7 @@ Situation measure(const Pilot& pilot, const NearBody& station, const Rules& rule
             .long_range = plus_and_reaches(Number15{as_short(range), plus_sign}, rules.min_refine_range),
             .off_x = reaches(out.x, sights),
             .off_y = reaches(out.y, sights),
-            .level = reaches(pilot.beside(top(station.axes.roof)), min_level)};
+            .level = reaches(pilot.beside(top(station.roof())), min_level)};
 }
 
 /// The final approach: get the station in the sights, wait for the slot to come level, and run in. Original: PH3.

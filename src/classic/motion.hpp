@@ -21,25 +21,27 @@ inline Vector16 move_near(const Vector16& position, Short speed, const Rates& ra
 /// Original: MV40.
 inline Vector23 move_planet(const Vector23& position, Short speed, const Rates& rates) {
     auto [x, y, z] = position;
-    const Number23 k = wrap23(y + scale0(x, -rates.roll));
-    z = wrap23(z + scale0(k, rates.pitch));
-    y = scale0(-z, rates.pitch) + k;
+    const Factor<Long> roll = factor23(rates.roll);
+    const Factor<Long> pitch = factor23(rates.pitch);
+    const Number23 k = wrap23(y + scale0(-x, roll));
+    z = wrap23(z + scale0(k, pitch));
+    y = scale0(-z, pitch) + k;
     // Here an overflow flips the sign, as well as wrapping.
     y = with_sign(y.sign ^ sign_of(max_planet_magnitude - magnitude(y)), magnitude(y) & max_planet_magnitude);
-    x = wrap23(x + scale0(y, rates.roll));
+    x = wrap23(x + scale0(y, roll));
     z = wrap23(z + Number23{-widen(speed), minus_sign});
     return {x, y, z};
 }
 
-/// Original: MVS4.
+/// Turns three axes, given as their x's, their y's and their z's. Original: MVS4.
 template <class Sum>
-Vector15 turn_axis(const Vector15& axis, const Rates& rates, Sum sum15) {
-    auto [x, y, z] = axis;
-    y = sum15(times(-top(x), rates.roll), y);
-    x = sum15(times(top(y), rates.roll), x);
-    y = sum15(times(-top(z), rates.pitch), y);
-    z = sum15(times(top(y), rates.pitch), z);
-    return {x, y, z};
+void turn_axes(Number<Three>& x, Number<Three>& y, Number<Three>& z, const Rates& rates, Sum sum15) {
+    const Factor<Three> roll = factor_of_three(rates.roll);
+    const Factor<Three> pitch = factor_of_three(rates.pitch);
+    y = sum15(times(-top(x), roll), y);
+    x = sum15(times(top(y), roll), x);
+    y = sum15(times(-top(z), pitch), y);
+    z = sum15(times(top(y), pitch), z);
 }
 
 }  // namespace dockit::DOCKIT_LANES

@@ -54,6 +54,11 @@ Number<Int> from_bits(Int bits, Int sign) {
 }
 
 template <class Int>
+Number<Int> from_bits(Int bits) {
+    return from_bits(bits, sign_of(bits));
+}
+
+template <class Int>
 Number<Int> select(Mask mask, Number<Int> yes, Number<Int> no) {
     return {select(mask, yes.value, no.value), select(mask, yes.sign, no.sign)};
 }
@@ -92,17 +97,29 @@ inline Number23 wrap23(Number23 a) {
     return from_bits((bits(a) & kept) | (a.sign & ~kept), a.sign);
 }
 
-/// The magnitude's top byte, or bytes.
-inline Number15 top(Number15 a) { return from_bits(floor_div<256>(bits(a)), a.sign); }
-inline Number15 top_of_planet(Number23 a) {
-    const Short shifted = narrow(floor_div<256>(bits(a)));
-    return from_bits(shifted, sign_of(shifted));
+/// The magnitude without its low byte.
+template <class Int>
+Number<Int> top(Number<Int> a) {
+    return from_bits(floor_div<256>(bits(a)), a.sign);
 }
+inline Number15 top_of_planet(Number23 a) { return from_bits(narrow(floor_div<256>(bits(a)))); }
+
+/// A number to multiply by, in the lanes of what it multiplies.
+template <class Int>
+struct Factor {
+    Number<Int> number;
+    Int nonzero;  ///< All ones, unless the number is a zero.
+};
+inline Factor<Short> factor(Number15 a) { return {a, ones_where(a.value != 0)}; }
+inline Factor<Long> factor23(Number15 a) { return {to23(a), widen(factor(a).nonzero)}; }
+inline Factor<Three> factor_of_three(Number15 a) { return {{three(a.value), three(a.sign)}, three(factor(a).nonzero)}; }
 
 /// The product, which is +0 whenever `b` is a zero. Original: MULT1.
-inline Number15 times(Number15 a, Number15 b) {
-    return {a.value * b.value, (a.sign ^ b.sign) & ones_where(b.value != 0)};
+template <class Int>
+Number<Int> times(Number<Int> a, const Factor<Int>& b) {
+    return {a.value * b.number.value, (a.sign ^ b.number.sign) & b.nonzero};
 }
+inline Number15 times(Number15 a, Number15 b) { return times(a, factor(b)); }
 
 /// a · rate / 256.
 inline Number16 scale(Number16 a, Number15 rate) {
@@ -110,9 +127,14 @@ inline Number16 scale(Number16 a, Number15 rate) {
 }
 
 /// a · rate / 256, which is +0 whenever the rate is a zero.
-inline Number23 scale0(Number23 a, Number15 rate) {
-    const Long sign = (a.sign ^ widen(rate.sign)) & widen(ones_where(rate.value != 0));
-    return with_sign(sign, floor_div<256>(magnitude(a) * widen(magnitude(rate))));
+inline Number23 scale0(Number23 a, const Factor<Long>& rate) { return top(times(a, rate)); }
+
+template <int Index>
+Number15 of_three(const Number<Three>& a) {
+    return {of_three<Index>(a.value), of_three<Index>(a.sign)};
+}
+inline Number<Three> three(Number15 a, Number15 b, Number15 c) {
+    return {three(a.value, b.value, c.value), three(a.sign, b.sign, c.sign)};
 }
 
 /// The sum of axis components. A magnitude that overflows 15 bits spills into the sign, and makes it minus.
@@ -123,31 +145,21 @@ struct Sum15 {
         const Short spilled = sign_of(narrow(max_axis_magnitude - magnitude(sum)));
         return with_sign(narrow(sum.sign) | spilled, narrow(magnitude(sum) & max_axis_magnitude));
     }
+    Number<Three> operator()(const Number<Three>& a, const Number<Three>& b) const {
+        const Sum15 sum;
+        return three(sum(of_three<0>(a), of_three<0>(b)), sum(of_three<1>(a), of_three<1>(b)),
+                     sum(of_three<2>(a), of_three<2>(b)));
+    }
 };
 
-/// The same sum, right only as long as `watch` has not tripped.
+/// The same sum, as long as it does not overflow. If it does, its magnitude is large and its value is wrong.
 struct QuickSum15 {
-    Number15 operator()(Number15 a, Number15 b) const {
-        const Short sum = watch.add(a.value, b.value);
+    template <class Int>
+    Number<Int> operator()(const Number<Int>& a, const Number<Int>& b) const {
+        const Int sum = saturating_sum(a.value, b.value);
         return {sum, sign_of(sum + a.sign)};
     }
-    OverflowWatch& watch;
 };
-
-template <class Calculation>
-[[gnu::noinline, gnu::cold]] auto with_full_sum15(const Calculation& calculation) {
-    return calculation(Sum15());
-}
-
-/// Gives `calculation(sum15)`. Only misshapen axes overflow, so it runs with the quick sum, and again in full if need
-/// be.
-template <class Calculation>
-auto with_sum15(const Calculation& calculation) {
-    OverflowWatch watch;
-    auto result = calculation(QuickSum15{watch});
-    if (watch.tripped()) result = with_full_sum15(calculation);
-    return result;
-}
 
 /// A byte stored as a magnitude: its top bit spills into the sign.
 inline Number15 spill(Short sign, Short byte) { return with_sign(sign | ones_where((byte & 128) != 0), byte & 127); }

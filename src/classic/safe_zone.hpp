@@ -36,7 +36,7 @@ inline OrbitPoint try_orbit_point(const Planet& planet, const Axes& axes, const 
                      narrow(floor_div<512>(magnitude(point.z))));
     const Check<> rough_distance = {ordinary(rough), rules.zone_reach, ball ? rough < rules.zone_reach : Mask(true)};
 
-    return {{point, axes, constant(-endless_turn), constant(0)},
+    return {{point, packed(axes), constant(-endless_turn), constant(0)},
             within,
             rough_distance,
             within.x.holds && within.y.holds && within.z.holds && rough_distance.holds};
@@ -51,7 +51,7 @@ struct ZoneTest {
 
 /// Original: part 14 of the main flight loop.
 inline ZoneTest safe_zone(const Planet& planet, const Rules& rules) {
-    const auto& [nose, roof, side] = planet.axes;
+    const auto [nose, roof, side] = unpacked(planet.axes);
     const Check<Number23> near = planet_near(planet.position);
     const OrbitPoint first = try_orbit_point(planet, {-nose, roof, side}, rules);
     const OrbitPoint second =

@@ -13,6 +13,8 @@ using Ships = decltype(State::ships);
 /// The `Extras` of one::tick. The state's ships change only when `keep` is called, since the tick may be thrown away.
 class SingleFlight {
 public:
+    static constexpr bool turns_planet = true;
+
     SingleFlight(const Ships& ships, const Rules& rules, Step& report)
         : ships_(ships), rules_(rules), report_(report) {}
 

@@ -6,6 +6,10 @@
 namespace dockit::DOCKIT_LANES {
 
 struct NoExtras {
+    /// The planet's axes only place the next station. A caller that wants no more than a flight's outcome may leave
+    /// them, and the safe-zone test, out of date, as long as it flies again any flight that is left with no station.
+    bool turns_planet = true;
+
     static bool has_ships() { return false; }
     static void move_ships(World& /*world*/, Ending& /*ending*/, const Rates& /*rates*/) {}
 
@@ -19,7 +23,7 @@ struct TickReport {
     Ending ending;
     Short phase;
     Rates rates;
-    Mask scraped;
+    Mask touched, scraped;
 };
 
 /// The pilot's part of a tick: the docking computer, the stick and throttle, and the commands.
@@ -49,9 +53,10 @@ void fly_player(World& world, TickReport& report, KeySet held, const Rules& rule
     }
 }
 
-inline void move_the_planet(World& world, const Rates& rates) {
-    resquare_if_due(world.planet.axes, world.counter, 0);
+inline void move_the_planet(World& world, const Rates& rates, bool turns) {
     world.planet.position = move_planet(world.planet.position, world.player.speed, rates);
+    if (!turns) return;
+    resquare_if_due(world.planet.axes, world.counter, 0);
     turn(world.planet, rates);
 }
 
@@ -62,11 +67,11 @@ void move_the_station(World& world, TickReport& report, const Rules& rules, Extr
     station.position = move_near(station.position, world.player.speed, report.rates);
     turn(station, report.rates);
 
-    const Mask touching = world.has_station && largest(station.position) < station_contact && report.ending.flying();
-    if (any(touching)) {
+    report.touched = world.has_station && largest(station.position) < station_contact && report.ending.flying();
+    if (any(report.touched)) {
         const DockingTest test = docking_test(world, rules);
         extras.touched(world, test);
-        report.scraped = touch_station(world, report.ending, touching, test);
+        report.scraped = touch_station(world, report.ending, report.touched, test);
     }
     world.has_station = world.has_station && !out_of_range(station.position);
 }
@@ -78,7 +83,7 @@ void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras)
     if (any(recharging)) {
         recharge(world.player, recharging);
         const Mask zone_due = counter_at(world.counter, 0, 32) && !world.has_station;
-        if (any(zone_due)) extras.entered_zone(enter_zone(world, zone_due, rules));
+        if (extras.turns_planet && any(zone_due)) extras.entered_zone(enter_zone(world, zone_due, rules));
     }
 
     Mask altitude_due = counter_at(world.counter, 10, 32);
@@ -89,10 +94,10 @@ void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras)
 /// Flies one tick. In a lane whose flight it ends, the caller throws `world` away.
 template <class Extras>
 TickReport tick(World& world, KeySet held, const Rules& rules, Extras& extras) {
-    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false};
+    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false, false};
     fly_player(world, report, held, rules, extras);
 
-    move_the_planet(world, report.rates);
+    move_the_planet(world, report.rates, extras.turns_planet);
     if (rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
     if (any(world.has_station)) move_the_station(world, report, rules, extras);
     if (!rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);

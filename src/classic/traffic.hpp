@@ -16,9 +16,9 @@ public:
 
     explicit ShipPilot(const NearBody& ship) : ship_(ship) {}
 
-    [[nodiscard]] Number15 ahead(const Vector15& v) const { return dot(v, top(ship_.axes.nose)); }
-    [[nodiscard]] Number15 above(const Vector15& v) const { return dot(v, top(ship_.axes.roof)); }
-    [[nodiscard]] Number15 beside(const Vector15& v) const { return dot(v, top(ship_.axes.side)); }
+    [[nodiscard]] Number15 ahead(const Vector15& v) const { return dot(v, top(ship_.nose())); }
+    [[nodiscard]] Number15 above(const Vector15& v) const { return dot(v, top(ship_.roof())); }
+    [[nodiscard]] Number15 beside(const Vector15& v) const { return dot(v, top(ship_.side())); }
 
     [[nodiscard]] Offset offset_from(const Vector16& station, int limit) const {
         const Vector16& ship = ship_.position;
@@ -47,7 +47,7 @@ inline void fly_forward(NearBody& body, Ship& ship, const Rules& rules) {
     const auto step = [&](Number15 nose) {
         return Number16{ship_step(magnitude(top(nose)), ship.speed, rules.ship_step), nose.sign};
     };
-    body.position = body.position + Vector16{step(body.axes.nose.x), step(body.axes.nose.y), step(body.axes.nose.z)};
+    body.position = body.position + Vector16{step(body.nose().x), step(body.nose().y), step(body.nose().z)};
     ship.speed = std::min(std::max(ship.speed + ship.acceleration, 0), ship.top_speed);
     ship.acceleration = 0;
 }

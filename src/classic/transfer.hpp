@@ -34,19 +34,27 @@ Vector get(const Triple<N>& from, std::size_t lane) {
     return {get(from.x, lane), get(from.y, lane), get(from.z, lane)};
 }
 
+inline void put_axis(Three& to, std::size_t lane, const Vector& from) {
+    put(to, lane, from.x.bits(), from.y.bits(), from.z.bits());
+}
+inline Vector get_axis(const Three& from, std::size_t lane) {
+    const auto [x, y, z] = get(from, lane);
+    return {Signed::from_bits(x), Signed::from_bits(y), Signed::from_bits(z)};
+}
+
 template <class Position>
 void put(Body<Position>& to, std::size_t lane, const dockit::Body& from) {
     put(to.position, lane, from.position);
-    put(to.axes.nose, lane, from.nose);
-    put(to.axes.roof, lane, from.roof);
-    put(to.axes.side, lane, from.side);
+    put_axis(to.axes.nose, lane, from.nose);
+    put_axis(to.axes.roof, lane, from.roof);
+    put_axis(to.axes.side, lane, from.side);
     put(to.roll, lane, from.roll);
     put(to.pitch, lane, from.pitch);
 }
 template <class Position>
 dockit::Body get(const Body<Position>& from, std::size_t lane) {
-    return {get(from.position, lane),  get(from.axes.nose, lane), get(from.axes.roof, lane),
-            get(from.axes.side, lane), get(from.roll, lane),      get(from.pitch, lane)};
+    return {get(from.position, lane),       get_axis(from.axes.nose, lane), get_axis(from.axes.roof, lane),
+            get_axis(from.axes.side, lane), get(from.roll, lane),           get(from.pitch, lane)};
 }
 
 inline void put(Player& to, std::size_t lane, const dockit::Player& from) {
@@ -80,7 +88,9 @@ inline void get(const World& from, std::size_t lane, State& to) {
     to.player = get(from.player, lane);
     to.planet = get(from.planet, lane);
     if (get(from.has_station, lane)) {
-        to.station = Station{get(from.station, lane), get(from.hostile, lane)};
+        if (!to.station) to.station.emplace();
+        static_cast<dockit::Body&>(*to.station) = get(from.station, lane);
+        to.station->hostile = get(from.hostile, lane);
     } else {
         to.station.reset();
     }

@@ -26,6 +26,11 @@ Triple<N> select(Mask mask, const Triple<N>& yes, const Triple<N>& no) {
 inline Vector16 to16(const Vector15& v) { return {to16(v.x), to16(v.y), to16(v.z)}; }
 inline Vector16 narrow_to16(const Vector23& v) { return {narrow_to16(v.x), narrow_to16(v.y), narrow_to16(v.z)}; }
 inline Vector23 to23(const Vector15& v) { return {to23(v.x), to23(v.y), to23(v.z)}; }
+/// A vector at rest, as the `bits` of its components, takes half the space.
+inline Three packed(const Vector15& v) { return three(bits(v.x), bits(v.y), bits(v.z)); }
+inline Vector15 unpacked(const Three& v) {
+    return {from_bits(of_three<0>(v)), from_bits(of_three<1>(v)), from_bits(of_three<2>(v))};
+}
 inline Vector15 top(const Vector15& v) { return {top(v.x), top(v.y), top(v.z)}; }
 inline Vector15 top_of_planet(const Vector23& v) {
     return {top_of_planet(v.x), top_of_planet(v.y), top_of_planet(v.z)};
@@ -51,17 +56,20 @@ inline Mask under(Long magnitude, int limit) { return narrow(magnitude - limit) 
 inline Number15 dot(const Vector15& u, const Vector15& v) {
     const Number15 xy = times(u.y, v.y) + times(u.x, v.x);  // Two products cannot overflow.
     const Number15 z = times(u.z, v.z);
-    return top(with_sum15([z, xy](auto sum15) { return sum15(z, xy); }));
+    const Number15 sum = QuickSum15()(z, xy);
+    if (any(as_word(magnitude(sum)) >= max_axis_magnitude)) [[unlikely]]
+        return top(Sum15()(z, xy));
+    return top(sum);
 }
 
 /// The length of a vector of magnitudes up to 127.
 inline Word length(Word x, Word y, Word z) { return floor_sqrt(x * x + y * y + z * z); }
 
-/// 96 · magnitude / length, by the game's long division.
+/// 64 · magnitude / length, by the game's long division.
 ///
 /// The lost bit: the remainder is held in one byte, and doubling it overflows if the length is over 128. The quotient
 /// is then too small, which bends a direction by up to 45°.
-inline Short normalised(Word magnitude, Word length) {
+inline Short long_division(Word magnitude, Word length) {
     // The remainder is the high byte and the quotient the low one. Taking the length from the one adds 1 to the other,
     // and gives a smaller word just when the length goes into the remainder.
     const Word subtract = multiple<256>(length) - 1;
@@ -70,16 +78,21 @@ inline Short normalised(Word magnitude, Word length) {
         division = division + division;
         division = min(division, division - subtract);
     }
-    const Short in_64ths = as_short(division & 0xFF);
-    return select(as_short(magnitude) < as_short(length), in_64ths + floor_div<2>(in_64ths + 1), Short(short_unit));
+    return as_short(division & 0xFF);
 }
 
 /// Scales a vector of magnitudes up to 127 to a length of about 96. Original: NORM.
 inline Vector15 normalise(const Vector16& v) {
-    const Word whole = length(v.x.magnitude, v.y.magnitude, v.z.magnitude);
-    return {with_sign(v.x.sign, normalised(v.x.magnitude, whole)),
-            with_sign(v.y.sign, normalised(v.y.magnitude, whole)),
-            with_sign(v.z.sign, normalised(v.z.magnitude, whole))};
+    const Short whole = as_short(length(v.x.magnitude, v.y.magnitude, v.z.magnitude));
+    // Where no bit is lost the quotient is the true one, which a single flight gets faster by dividing.
+    const bool divides = width == 1 && all(whole > 0 && whole <= 128);
+    const auto scaled = [whole, divides](Number16 c) {
+        const Short size = as_short(c.magnitude);
+        const Short in_64ths =
+            divides ? quotient(multiple<64>(size), whole) : long_division(c.magnitude, as_word(whole));
+        return with_sign(c.sign, select(size < whole, in_64ths + floor_div<2>(in_64ths + 1), Short(short_unit)));
+    };
+    return {scaled(v.x), scaled(v.y), scaled(v.z)};
 }
 
 /// The short unit vector along `v`. Original: TAS2.

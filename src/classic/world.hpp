@@ -6,12 +6,22 @@ namespace dockit::DOCKIT_LANES {
 struct Axes {
     Vector15 nose, roof, side;
 };
+struct PackedAxes {
+    Three nose, roof, side;
+};
+
+inline PackedAxes packed(const Axes& a) { return {packed(a.nose), packed(a.roof), packed(a.side)}; }
+inline Axes unpacked(const PackedAxes& a) { return {unpacked(a.nose), unpacked(a.roof), unpacked(a.side)}; }
 
 template <class Position>
 struct Body {
     Position position;
-    Axes axes;
+    PackedAxes axes;
     Number15 roll, pitch;
+
+    [[nodiscard]] Vector15 nose() const { return unpacked(axes.nose); }
+    [[nodiscard]] Vector15 roof() const { return unpacked(axes.roof); }
+    [[nodiscard]] Vector15 side() const { return unpacked(axes.side); }
 };
 using Planet = Body<Vector23>;
 using NearBody = Body<Vector16>;  ///< The station or a ship.
@@ -62,7 +72,7 @@ struct Ending {
     void end(Mask where, Outcome how) { outcome = select(where && flying(), lanes_of(how), outcome); }
 };
 
-inline Axes select(Mask mask, const Axes& yes, const Axes& no) {
+inline PackedAxes select(Mask mask, const PackedAxes& yes, const PackedAxes& no) {
     return {select(mask, yes.nose, no.nose), select(mask, yes.roof, no.roof), select(mask, yes.side, no.side)};
 }
 

@@ -8,4 +8,6 @@ if(DOCKIT_SIMD)
   target_sources(dockit_flight PRIVATE block_simd.cpp)
   target_compile_definitions(dockit_flight PRIVATE DOCKIT_SIMD)
   target_link_libraries(dockit_flight PRIVATE hwy::hwy)
+
 endif()
+dockit_tune_ticks(dockit_flight)

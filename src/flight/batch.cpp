@@ -22,7 +22,7 @@ struct Batch::Lanes {
 Batch::Batch(const Rules& rules, std::size_t size, std::string_view target)
     : lanes_(std::make_unique<Lanes>(Lanes{rules, size})) {
     do {
-        lanes_->blocks.push_back(make_block(lanes_->rules, target));
+        lanes_->blocks.push_back(make_block(lanes_->rules, Detail::states, target));
         lanes_->width = lanes_->blocks.back()->width();
     } while (lanes_->blocks.size() * lanes_->width < size);
 }
@@ -39,7 +39,7 @@ void Batch::set(std::size_t index, const State& state) {
 }
 
 void Batch::get(std::size_t index, State& state) const {
-    lanes_->block_of(index).get_state(index % lanes_->width, state);
+    lanes_->block_of(index).get_after(index % lanes_->width, state);
     state.ships.clear();
 }
 
@@ -55,7 +55,7 @@ void Batch::step(std::span<const Keys> keys, std::span<LaneStep> reports) {
             reports[first + lane] = block.report(lane);
             if (reports[first + lane].outcome == Outcome::flying) continue;
             State last;
-            block.get_state(lane, last);
+            block.get_before(lane, last);
             block.start(lane, last);
         }
     }

@@ -21,6 +21,14 @@ struct LaneLog {
     std::array<int, FlightPhase::classic_count> phase_ticks{};  ///< Of completed ticks.
 };
 
+/// What a block keeps right. Less is faster.
+enum class Detail : std::uint8_t {
+    states,    ///< Everything.
+    outcomes,  ///< Everything but `get_before`.
+    /// As `outcomes`, but not the planet's axes either. A flight is only right for as long as it has a station.
+    outcomes_in_zone,
+};
+
 class Block {
 public:
     static constexpr std::size_t max_width = 32;
@@ -30,6 +38,7 @@ public:
         int ticks;
         LaneSet ended;  ///< By the last of those ticks.
         LaneSet zoned;  ///< Those that were awaiting a station and have one.
+        LaneSet lost;   ///< Under Detail::outcomes_in_zone, those that have no station.
     };
 
     virtual ~Block() = default;
@@ -38,23 +47,26 @@ public:
     /// Puts a state, less its ships, in a lane and clears the lane's log.
     virtual void start(std::size_t lane, const State& state) = 0;
     virtual void hold(std::size_t lane, Keys keys) = 0;
+    /// Lets go of an idle lane's keys and takes it clear of its station, so that it asks for no rare work.
+    virtual void park(std::size_t lane) = 0;
 
-    /// Flies up to `ticks` ticks, stopping after one that ends a `flying` lane or gives an `awaiting` one a station.
+    /// Flies up to `ticks` ticks, stopping after one that ends or loses a `flying` lane, or zones an `awaiting` one.
     /// The other lanes fly on unwatched, which is cheaper than freezing them.
     virtual Run run(int ticks, LaneSet flying, LaneSet awaiting) = 0;
 
-    // These three speak of the last tick flown.
+    // These speak of the last tick flown.
     [[nodiscard]] virtual LaneStep report(std::size_t lane) const = 0;
-    /// The state after it or, if it ended the lane's flight, before it.
-    virtual void get_state(std::size_t lane, State& state) const = 0;
+    virtual void get_before(std::size_t lane, State& state) const = 0;
+    /// If the tick ended the lane's flight, this is what the game throws away.
+    virtual void get_after(std::size_t lane, State& state) const = 0;
     [[nodiscard]] virtual LaneLog log(std::size_t lane) const = 0;
 };
 
 /// A block on the instruction set of this name, or on the best if it is empty. `rules` must outlive it.
-std::unique_ptr<Block> make_block(const Rules& rules, std::string_view target);
+std::unique_ptr<Block> make_block(const Rules& rules, Detail detail, std::string_view target);
 
 namespace one {
-Block* new_block(const Rules& rules);
+Block* new_block(const Rules& rules, Detail detail);
 /// Whether the player has strayed from the corridor of Result::through_slot.
 bool strays(const State& state);
 }  // namespace one

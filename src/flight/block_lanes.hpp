@@ -10,13 +10,15 @@ namespace dockit::DOCKIT_LANES {
 
 class LaneBlock final : public Block {
 public:
-    explicit LaneBlock(const Rules& rules) : rules_(rules) { static_assert(DOCKIT_LANES::width <= max_width); }
+    LaneBlock(const Rules& rules, Detail detail) : rules_(rules), detail_(detail) {
+        static_assert(DOCKIT_LANES::width <= max_width);
+    }
 
     [[nodiscard]] std::size_t width() const override { return DOCKIT_LANES::width; }
 
     void start(std::size_t lane, const State& state) override {
         put(world_, lane, state);
-        put(report_.ending.outcome, lane, static_cast<int>(Outcome::flying));
+
         put(strayed_, lane, false);
         put(scrapes_, lane, 0);
         for (Long& ticks : phase_ticks_) put(ticks, lane, 0);
@@ -24,22 +26,29 @@ public:
 
     void hold(std::size_t lane, Keys keys) override { put(held_.bits, lane, keys.bits()); }
 
+    void park(std::size_t lane) override {
+        hold(lane, {});
+        put(world_.station.position.z, lane, Signed(removal_distance / 2));
+    }
+
     [[gnu::flatten]] Run run(int ticks, LaneSet flying, LaneSet awaiting) override {
         std::array<Short, FlightPhase::classic_count> phases{};
         Short scrapes = 0;
-        NoExtras none;
-        Run run = {0, 0, 0};
-        while (run.ticks < ticks && (run.ended | run.zoned) == 0) {
+        NoExtras extras = {.turns_planet = detail_ != Detail::outcomes_in_zone};
+        const LaneSet needing_station = extras.turns_planet ? 0 : flying;
+        Run run = {0, 0, 0, 0};
+        while (run.ticks < ticks && (run.ended | run.zoned | run.lost) == 0) {
             strayed_ = strayed_ || strays(world_, strayed_);
-            before_ = world_;
-            report_ = tick(world_, held_, rules_, none);
+            if (detail_ == Detail::states) before_ = world_;
+            report_ = tick(world_, held_, rules_, extras);
 
             const Short completed = select(report_.ending.flying(), report_.phase, Short(-1));
             for (std::size_t i = 0; i < phases.size(); ++i)
                 phases[i] = phases[i] - ones_where(completed == static_cast<int>(i));
             scrapes = scrapes - ones_where(report_.scraped);
-            run = {run.ticks + 1, lane_bits(!report_.ending.flying()) & flying,
-                   lane_bits(world_.has_station) & awaiting};
+            const LaneSet zoned = lane_bits(world_.has_station);
+            run = {run.ticks + 1, flying & ~lane_bits(report_.ending.flying()), awaiting & zoned,
+                   needing_station & ~zoned};
         }
         for (std::size_t i = 0; i < phases.size(); ++i) phase_ticks_[i] = phase_ticks_[i] + widen(phases[i]);
         scrapes_ = scrapes_ + widen(scrapes);
@@ -48,12 +57,11 @@ public:
 
     [[nodiscard]] LaneStep report(std::size_t lane) const override {
         return {static_cast<Outcome>(get(report_.ending.outcome, lane)), static_cast<Phase>(get(report_.phase, lane)),
-                get(report_.scraped, lane)};
+                get(report_.touched, lane), get(report_.scraped, lane)};
     }
 
-    void get_state(std::size_t lane, State& state) const override {
-        get(report(lane).outcome == Outcome::flying ? world_ : before_, lane, state);
-    }
+    void get_before(std::size_t lane, State& state) const override { get(before_, lane, state); }
+    void get_after(std::size_t lane, State& state) const override { get(world_, lane, state); }
 
     [[nodiscard]] LaneLog log(std::size_t lane) const override {
         LaneLog log = {get(scrapes_, lane), get(strayed_, lane)};
@@ -70,9 +78,10 @@ private:
     Long scrapes_{};
     Mask strayed_{};
     const Rules& rules_;
+    Detail detail_;
 };
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): compiled once in each namespace.
-Block* new_block(const Rules& rules) { return new LaneBlock(rules); }
+Block* new_block(const Rules& rules, Detail detail) { return new LaneBlock(rules, detail); }
 
 }  // namespace dockit::DOCKIT_LANES

@@ -14,7 +14,7 @@ inline Mask strays(const World& world, Mask known) {
     // The products below are whole numbers under 2²⁴, so only the final squares round.
     const auto real = [](Number16 c) { return to_real(with_sign(c.sign, as_short(c.magnitude)).value); };
     const Triple<Real> p = {real(station.x), real(station.y), real(station.z)};
-    const Vector15& nose = world.station.axes.nose;
+    const Vector15 nose = world.station.nose();
     const Triple<Real> n = {to_real(nose.x.value), to_real(nose.y.value), to_real(nose.z.value)};
     const auto inner = [](const Triple<Real>& u, const Triple<Real>& v) { return u.x * v.x + u.y * v.y + u.z * v.z; };
     const Triple<Real> across = {p.y * n.z - p.z * n.y, p.z * n.x - p.x * n.z, p.x * n.y - p.y * n.x};

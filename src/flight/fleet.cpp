@@ -20,7 +20,7 @@ bool fits_lanes(const Scenario& scenario) {
 class Fleet {
 public:
     Fleet(const Orders& orders, const Rules& rules, std::string_view target)
-        : orders_(orders), rules_(rules), block_(make_block(rules, target)), lanes_(block_->width()) {
+        : orders_(orders), rules_(rules), block_(make_block(rules, orders.detail, target)), lanes_(block_->width()) {
         wake_.fill(never);
     }
 
@@ -31,17 +31,20 @@ public:
             if (stopped()) return false;
             if (next == never) return true;
 
-            Block::Run run = {static_cast<int>(std::min<Clock>(next - now_, Block::longest_run)), 0, 0};
+            Block::Run run = {static_cast<int>(std::min<Clock>(next - now_, Block::longest_run)), 0, 0, 0};
             if (flying_ != 0 && run.ticks > 0) run = block_->run(run.ticks, flying_, awaiting_zone_);
             now_ += run.ticks;
 
-            LaneSet due = run.ended | run.zoned;
+            LaneSet due = run.ended | run.zoned | run.lost;
             if (now_ == next) {
                 for (std::size_t lane = 0; lane < lanes_.size(); ++lane) due |= wake_[lane] == now_ ? bit(lane) : 0;
             }
             for (; due != 0; due &= due - 1) attend(std::countr_zero(due), run);
         }
     }
+
+    /// The flights that lost their station, and so were not finished.
+    [[nodiscard]] const std::vector<std::size_t>& lost() const { return lost_; }
 
 private:
     using Clock = std::int64_t;  ///< Ticks of the block.
@@ -51,7 +54,6 @@ private:
         std::size_t index = 0;
         State start;
         KeyScript script;
-        Keys held;
         int max_ticks = 0;
         Clock launch = 0;
     };
@@ -64,7 +66,10 @@ private:
         bool has_station = (run.zoned & bit(lane)) != 0;
         if ((flying_ & bit(lane)) == 0) has_station = launch(lane);
 
-        if (ended || now_ - lanes_[lane].launch >= lanes_[lane].max_ticks) {
+        if ((run.lost & bit(lane)) != 0) {
+            lost_.push_back(lanes_[lane].index);
+            board(lane);
+        } else if (ended || now_ - lanes_[lane].launch >= lanes_[lane].max_ticks) {
             finish(lane, ended);
             board(lane);
         } else {
@@ -75,6 +80,9 @@ private:
     /// Gives the lane the next flight. It waits until its counter matches the others' modulo 32, so that they all
     /// re-square, recharge and test the zone on the same ticks and skip that work on the rest.
     void board(std::size_t lane) {
+        block_->park(lane);
+        flying_ &= ~bit(lane);
+        awaiting_zone_ &= ~bit(lane);
         wake_[lane] = never;
         while (next_index_ < orders_.count && !stopped()) {
             const std::size_t index = next_index_++;
@@ -115,13 +123,13 @@ private:
         Lane& flight = lanes_[lane];
         const auto tick = static_cast<int>(now_ - flight.launch);
         int until = std::min(flight.script.next_change(tick), flight.max_ticks);
-        flight.held = flight.script.held(tick);
+        Keys held = flight.script.held(tick);
         if (has_station && (awaiting_zone_ & bit(lane)) != 0) {
             awaiting_zone_ &= ~bit(lane);
-            flight.held = flight.held | flight.script.in_zone();
+            held = held | flight.script.in_zone();
             until = tick + 1;
         }
-        block_->hold(lane, flight.held);
+        block_->hold(lane, held);
         wake_[lane] = flight.launch + until;
     }
 
@@ -130,18 +138,24 @@ private:
         result_.ticks = static_cast<int>(now_ - lanes_[lane].launch) - (ended ? 1 : 0);
         result_.scrapes = log.scrapes;
         std::copy(log.phase_ticks.begin(), log.phase_ticks.end(), result_.phase_ticks.begin());
-        block_->get_state(lane, result_.last);
-        // Lanes do not say why a flight ended, so its last tick is flown again alone.
-        if (ended) {
-            close(result_, step(result_.last, lanes_[lane].held, rules_), log.strayed, rules_);
-        } else {
-            time_out(result_);
+        if (orders_.detail == Detail::states) {
+            ended ? block_->get_before(lane, result_.last) : block_->get_after(lane, result_.last);
         }
+        ended ? close(result_, ending_of(lane), log.strayed, rules_) : time_out(result_);
         orders_.finished(lanes_[lane].index, result_);
+    }
 
-        block_->hold(lane, {});
-        flying_ &= ~bit(lane);
-        awaiting_zone_ &= ~bit(lane);
+    /// As much of the last tick's Step as explains how it ended the flight.
+    Step ending_of(std::size_t lane) {
+        const LaneStep report = block_->report(lane);
+        Step ending;
+        ending.outcome = report.outcome;
+        if (report.touched) {
+            block_->get_after(lane, after_);
+            ending.contact = {docking_test(after_, rules_), after_.station.value(), after_.player.speed,
+                              report.scraped};
+        }
+        return ending;
     }
 
     const Orders& orders_;
@@ -154,13 +168,22 @@ private:
     LaneSet awaiting_zone_ = 0;
     std::size_t next_index_ = 0;
     bool stopped_ = false;
+    std::vector<std::size_t> lost_;
     Result result_;
+    State after_;
 };
 
 }  // namespace
 
 bool fly_fleet(const Orders& orders, const Rules& rules, std::string_view target) {
-    return Fleet(orders, rules, target).fly();
+    Fleet fleet(orders, rules, target);
+    if (!fleet.fly()) return false;
+    const std::vector<std::size_t>& lost = fleet.lost();
+    if (lost.empty()) return true;
+    return fly_fleet({lost.size(), [&](std::size_t i) { return orders.scenario(lost[i]); },
+                      [&](std::size_t i, const Result& result) { orders.finished(lost[i], result); },
+                      orders.should_stop, Detail::outcomes},
+                     rules, target);
 }
 
 std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target,

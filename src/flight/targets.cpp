@@ -38,8 +38,8 @@ std::vector<std::string_view> simd_targets() {
     return list;
 }
 
-std::unique_ptr<Block> make_block(const Rules& rules, std::string_view target) {
-    std::unique_ptr<Block> block(find_target(target).second(rules));
+std::unique_ptr<Block> make_block(const Rules& rules, Detail detail, std::string_view target) {
+    std::unique_ptr<Block> block(find_target(target).second(rules, detail));
     // Lanes that are never started fly too, and square axes keep them off the slow path of sum15.
     for (std::size_t lane = 0; lane < block->width(); ++lane)
         block->start(lane, {.planet = arrival_planet({0, 0, max_planet_magnitude})});

@@ -10,7 +10,7 @@
 namespace dockit {
 
 /// A name, and how to make a block.
-using Target = std::pair<std::string_view, Block* (*)(const Rules&)>;
+using Target = std::pair<std::string_view, Block* (*)(const Rules&, Detail)>;
 
 /// Those that this machine runs, best first.
 std::vector<Target> highway_targets();

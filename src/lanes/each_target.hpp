@@ -2,6 +2,7 @@
 /// Compiles the file named by HWY_TARGET_INCLUDE once for each of Highway's instruction sets, and lists a function's
 /// versions. It has no include guard, since that file includes it again each time.
 
+#include <array>
 #include <bit>
 #include <cstring>
 #include <string_view>

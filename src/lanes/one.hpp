@@ -8,9 +8,11 @@
 /// | Word  | an unsigned 16-bit number, which wraps                                      |
 /// | Long  | a signed 32-bit number                                                      |
 /// | Real  | a single-precision number                                                   |
+/// | Three | three Shorts that are worked on alike, such as a vector's components        |
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <concepts>
@@ -32,16 +34,18 @@ using Real = float;
 
 struct Word {
     Word() = default;
-    Word(int value) : raw(static_cast<unsigned>(value) & 0xFFFFU) {}
-    friend Word operator+(Word a, Word b) { return static_cast<int>(a.raw + b.raw); }
-    friend Word operator-(Word a, Word b) { return static_cast<int>(a.raw - b.raw); }
-    friend Word operator*(Word a, Word b) { return static_cast<int>(a.raw * b.raw); }
-    friend Word operator&(Word a, Word b) { return static_cast<int>(a.raw & b.raw); }
-    friend Word operator|(Word a, Word b) { return static_cast<int>(a.raw | b.raw); }
-    friend Word operator^(Word a, Word b) { return static_cast<int>(a.raw ^ b.raw); }
-    friend auto operator<=>(Word a, Word b) = default;
+    Word(int value) : raw(static_cast<std::uint16_t>(value)) {}
+    friend Word operator+(Word a, Word b) { return a.raw + b.raw; }
+    friend Word operator-(Word a, Word b) { return a.raw - b.raw; }
+    friend Word operator*(Word a, Word b) { return static_cast<int>(unsigned{a.raw} * b.raw); }
+    friend Word operator&(Word a, Word b) { return a.raw & b.raw; }
+    friend Word operator|(Word a, Word b) { return a.raw | b.raw; }
+    friend Word operator^(Word a, Word b) { return a.raw ^ b.raw; }
+    friend bool operator<(Word a, Word b) { return a.raw < b.raw; }
+    friend bool operator>(Word a, Word b) { return a.raw > b.raw; }
+    friend bool operator>=(Word a, Word b) { return a.raw >= b.raw; }
 
-    unsigned raw;
+    std::uint16_t raw;
 };
 
 using std::abs;
@@ -82,7 +86,7 @@ T multiple(T a) {
 
 inline Word as_word(Short a) { return a; }
 /// The word must be under 2¹⁵.
-inline Short as_short(Word a) { return static_cast<int>(a.raw); }
+inline Short as_short(Word a) { return a.raw; }
 inline Long widen(Short a) { return a; }
 inline Long widen(Word a) { return as_short(a); }
 /// A number that does not fit keeps its sign, but nothing else of it may be relied on.
@@ -92,26 +96,47 @@ inline Word narrow_to_word(Long a) { return a; }
 inline Real to_real(Short a) { return static_cast<float>(a); }
 
 /// floor(a · b / 65,536).
-inline Word high_product(Word a, Word b) { return static_cast<int>((a.raw * b.raw) >> 16U); }
+inline Word high_product(Word a, Word b) { return static_cast<int>((unsigned{a.raw} * b.raw) >> 16U); }
 inline Word floor_sqrt(Word a) { return static_cast<int>(std::sqrt(static_cast<float>(as_short(a)))); }
 /// floor(a / b), for a ≥ 0 and b > 0.
 inline Short quotient(Short a, Short b) { return a / b; }
 /// 2ᵏ, where k is the number of leading zeros. The word must not be 0.
-inline Word leading_zero_factor(Word a) { return 1 << std::countl_zero(static_cast<std::uint16_t>(a.raw)); }
+inline Word leading_zero_factor(Word a) { return 1 << std::countl_zero(a.raw); }
 
-/// Adds Shorts, and notices if a sum may have had a magnitude of 2¹⁵ or more. Such a sum's value is arbitrary.
-class OverflowWatch {
-public:
-    Short add(Short a, Short b) {
-        peak_ = std::max(peak_, static_cast<unsigned>(a + b + largest));
-        return a + b;
-    }
-    [[nodiscard]] bool tripped() const { return peak_ > 2 * largest; }
+/// The sum, unless its magnitude is 2¹⁵ or more: then something of that sign whose magnitude is at least 2¹⁵ − 1.
+inline Short saturating_sum(Short a, Short b) { return a + b; }
 
-private:
-    static constexpr int largest = (1 << 15) - 1;
-    unsigned peak_ = 0;
-};
+/// With no other flights to share the work, the three share a vector of the compiler's.
+using Three = int __attribute__((vector_size(16)));
+
+inline Three three(Short a, Short b, Short c) { return Three{a, b, c, c}; }
+inline Three three(Short all) { return three(all, all, all); }
+template <int Index>
+Short of_three(Three a) {
+    return a[Index];
+}
+/// Swaps rows and columns.
+inline void transpose(Three& a, Three& b, Three& c) {
+    const Three low = __builtin_shufflevector(a, b, 0, 4, 1, 5);
+    const Three high = __builtin_shufflevector(a, b, 2, 6, 3, 7);
+    a = __builtin_shufflevector(low, c, 0, 1, 4, 4);
+    b = __builtin_shufflevector(low, c, 2, 3, 5, 5);
+    c = __builtin_shufflevector(high, c, 0, 1, 6, 6);
+}
+inline Three select(Mask mask, Three yes, Three no) { return mask ? yes : no; }
+inline Three sign_of(Three a) { return a >> 31; }
+
+template <unsigned Divisor>
+Three floor_div(Three a) {
+    return a >> std::countr_zero(Divisor);
+}
+inline Three saturating_sum(Three a, Three b) { return a + b; }
+/// Whether any of the nine numbers is `limit` or more from zero.
+inline bool any_reaches(Three a, Three b, Three c, int limit) {
+    const Three room = three(limit - 1);
+    const Three left = (room - a) | (room + a) | (room - b) | (room + b) | (room - c) | (room + c);
+    return (left[0] | left[1] | left[2]) < 0;
+}
 
 /// One lane's value.
 template <std::integral T>
@@ -123,6 +148,9 @@ template <class T, std::integral Value>
 void put(T& lanes, std::size_t /*lane*/, Value value) {
     lanes = value;
 }
+
+inline std::array<int, 3> get(Three lanes, std::size_t /*lane*/) { return {lanes[0], lanes[1], lanes[2]}; }
+inline void put(Three& lanes, std::size_t /*lane*/, int a, int b, int c) { lanes = three(a, b, c); }
 
 /// Bit n is lane n's.
 inline std::uint32_t lane_bits(Mask mask) { return mask ? 1 : 0; }

@@ -35,8 +35,10 @@ public:
         world.player.pitch = whole("pitch");
         world.player.autopilot = truth("autopilot");
         world.planet.position = vector<Number23>("planet");
-        world.station = {
-            vector<Number16>("station"), {vector("station", 3), vector("station", 6), vector("station", 9)}, {}, {}};
+        world.station = {vector<Number16>("station"),
+                         packed(Axes{vector("station", 3), vector("station", 6), vector("station", 9)}),
+                         {},
+                         {}};
         world.hostile = truth("station", 14);
         for (std::size_t lane = 0; lane < vectors_.size(); ++lane)
             put(world.has_station, lane, has(lane, "station", 0));
@@ -81,15 +83,17 @@ inline void run_arithmetic(const std::string& routine, Bench& b, const Rules& ru
     if (routine == "resquare") b.give(resquare(b.axes()));
     if (routine == "move_near") b.give(move_near(b.vector<Number16>("position"), b.whole("speed"), b.rates()));
     if (routine == "move_planet") b.give(move_planet(b.vector<Number23>("position"), b.whole("speed"), b.rates()));
-    if (routine == "turn_axis")
-        b.give(with_sum15([&b](auto sum15) { return turn_axis(b.vector("axis"), b.rates(), sum15); }));
+    if (routine == "turn_axis") {
+        // As a body's nose, so that the quick sum and its fall-back are both tried.
+        NearBody body = {{}, {packed(b.vector("axis")), {}, {}}, {}, {}};
+        turn(body, b.rates());
+        b.give(body.nose());
+    }
     if (routine == "spin_pair") {
-        const Vector15 pair = with_sum15([&b](auto sum15) {
-            Vector15 spun = {b.number("p"), b.number("q"), {}};
-            spin_pair(spun.x, spun.y, ones_where(b.truth("negative")), sum15);
-            return spun;
-        });
-        b.give(pair.x, pair.y);
+        Three p = three(bits(b.number("p")));
+        Three q = three(bits(b.number("q")));
+        spin(p, q, with_sign(ones_where(b.truth("negative")), 1), Sum15());
+        b.give(unpacked(p).x, unpacked(q).x);
     }
 }
 
@@ -110,9 +114,9 @@ inline void run_game(const std::string& routine, Bench& b, const Rules& rules) {
     }
     if (routine == "docking_test") b.give(docking_test(world, rules).passes);
     if (routine == "safe_zone") {
-        const ZoneTest test = safe_zone({position, b.axes(), {}, {}}, rules);
+        const ZoneTest test = safe_zone({position, packed(b.axes()), {}, {}}, rules);
         b.give(test.station.position);
-        if (rules.zone_shape == ZoneShape::rough_balls) b.give(test.station.axes);
+        if (rules.zone_shape == ZoneShape::rough_balls) b.give(unpacked(test.station.axes));
         b.give_null_unless(test.inside);
     }
     if (routine == "too_low") b.give(too_low(position));
