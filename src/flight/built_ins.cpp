@@ -5,7 +5,7 @@
 #include <array>
 #include <stdexcept>
 
-#include "dockit/scenario.hpp"
+#include "dockit/population.hpp"
 #include "flight/starts.hpp"
 
 namespace dockit {
@@ -30,9 +30,17 @@ void add_ship(Scenario& scenario, double out, double across, bool faces_station)
     scenario.start.ships.push_back(ship);
 }
 
+void approach(Scenario& scenario) {
+    if (!scenario.game->turns_away) return start_at(scenario, {.altitude = 55'000, .speed = 20});
+    // The articles' computer heads straight in from anywhere in its wide cone, so it docks only if the station appears
+    // with its slot to the ship. That takes a start below the orbit.
+    start_at(scenario, {.altitude = 4000, .heading = 15, .speed = 20});
+    scenario.start.planet = planet_at(geometry::real(scenario.start.planet.position), {-1, 0, 0}, {0, 1, 0});
+}
+
+template <int Depth>
 void arrival(Scenario& scenario) {
-    scenario.start = arrival_state(3);
-    if (docks_by_key(*scenario.game, scenario.pilot, false)) head_for_planet(scenario.start);
+    scenario.start = arrival_state(Depth);
     engage(scenario);
 }
 
@@ -42,39 +50,47 @@ void launch(Scenario& scenario) {
 }
 
 void traffic(Scenario& scenario) {
-    add_ship(scenario, 1500, 0, true);
-    add_ship(scenario, 3000, 2000, true);
-    add_ship(scenario, 6000, -2500, false);
+    add_ship(scenario, 600, 0, true);
+    add_ship(scenario, 2500, -300, true);
+    add_ship(scenario, 3300, -1500, true);
 }
 
 void sideways_ship(Scenario& scenario) { add_ship(scenario, 2500, 0, false); }
 
 struct Recipe {
     BuiltIn about;
-    std::optional<Place> place;
+    std::optional<Place> place = {};
     void (*then)(Scenario&) = nullptr;
+    int max_ticks = default_max_ticks;
     bool needs_turn_away = false;  ///< Its own game is the one whose computer has that phase.
 };
 
 constexpr std::array<Recipe, 12> recipes = {{
-    {{"approach", "From outside the safe zone to the dock"}, Place{.altitude = 60'000, .speed = 20}},
-    {{"arrival", "The whole trip in from hyperspace"}, {}, arrival},
-    {{"launch", "Just launched: turn round and dock again"}, {}, launch},
-    {{"front", "Straight in front of the slot"}, Place{.distance = 4000}},
-    {{"side", "From the side, by way of the docking point"}, Place{.distance = 6000, .off_axis = 90}},
-    {{"behind", "From behind: it flies into the back of the station"}, Place{.distance = 6000, .off_axis = 178}},
-    {{"slot-edge", "It reaches the slot, but fails the docking test"}, Place{.distance = 4000}},
-    {{"stall", "The lost bit: it never gets there"}, Place{.distance = 4000}},
-    {{"planet", "It flies into the planet"}, Place{.altitude = 60'000}},
-    {{"traffic", "Other ships dock ahead of the player"}, Place{.distance = 9000, .off_axis = 30}, traffic},
-    {{"too-close", "The articles' rules: too close and not facing the station, so it turns away"},
-     Place{.distance = 1000, .heading = 60},
-     nullptr,
-     true},
-    {{"ship-turns-away", "The articles' rules: another ship, not facing the station, turns away"},
-     Place{.distance = 6000, .off_axis = 5},
-     sideways_ship,
-     true},
+    {.about = {"approach", "From outside the safe zone to the dock"}, .then = approach},
+    {.about = {"arrival", "The whole trip in from hyperspace"}, .then = arrival<3>},
+    {.about = {"launch", "Just launched: turn round and dock again"}, .then = launch},
+    {.about = {"front", "Straight in front of the slot"}, .place = Place{.distance = 5000}},
+    {.about = {"side", "From the side, by way of the docking point"}, .place = Place{.distance = 6000, .off_axis = 90}},
+    {.about = {"behind", "From behind: it flies into the back of the station"},
+     .place = Place{.distance = 6000, .off_axis = 178}},
+    {.about = {"slot-edge", "It reaches the slot, but not level with it"},
+     .place = Place{.distance = 6500, .off_axis = 80, .around = 30, .slot_roll = 90, .heading = 120}},
+    {.about = {"stall", "The lost bit bends the planet's bearing, and the ship crawls until time runs out"},
+     .then = arrival<4>,
+     .max_ticks = 20'000},
+    {.about = {"planet", "The station appears beyond the planet, and it flies into the planet"},
+     .place = Place{.altitude = 41'000, .heading = 180}},
+    {.about = {"traffic", "Other ships dock ahead of the player"},
+     .place = Place{.distance = 12'000, .off_axis = 30},
+     .then = traffic},
+    {.about = {"too-close", "The articles' rules: too close and not facing the station, it turns away"},
+     .place = Place{.distance = 1000, .heading = 60},
+     .max_ticks = 1500,
+     .needs_turn_away = true},
+    {.about = {"ship-turns-away", "The articles' rules: another ship, not facing the station, turns away"},
+     .place = Place{.distance = 6000, .off_axis = 5},
+     .then = sideways_ship,
+     .needs_turn_away = true},
 }};
 
 const Rules& own_game(const Recipe& recipe) {
@@ -97,10 +113,14 @@ std::span<const BuiltIn> built_ins() {
 std::optional<Scenario> built_in(std::string_view name, const Rules* game, Pilot pilot) {
     for (const Recipe& recipe : recipes) {
         if (!spells(name, recipe.about.name)) continue;
-        Scenario scenario = {
-            .name = std::string(recipe.about.name), .game = game != nullptr ? game : &own_game(recipe), .pilot = pilot};
+        Scenario scenario = {.name = std::string(recipe.about.name),
+                             .game = game != nullptr ? game : &own_game(recipe),
+                             .max_ticks = recipe.max_ticks,
+                             .pilot = pilot};
         if (recipe.place) start_at(scenario, *recipe.place);
         if (recipe.then != nullptr) recipe.then(scenario);
+        const bool coasts = !scenario.start.station && docks_by_key(*scenario.game, pilot, false);
+        if (coasts && origin_of(scenario.start).angle > 0) head_for_planet(scenario.start);
         return scenario;
     }
     return std::nullopt;

@@ -1,0 +1,109 @@
+/// \file
+/// What a step reports, and the functions that a remake calls alone.
+
+#include <gtest/gtest.h>
+
+#include "support/random_states.hpp"
+#include "support/recordings.hpp"
+
+namespace dockit {
+namespace {
+
+State at(const Place& place) {
+    Scenario scenario;
+    start_at(scenario, place);
+    return scenario.start;
+}
+
+State by_hand(const Place& place) {
+    State state = at(place);
+    state.player.autopilot = false;
+    return state;
+}
+
+TEST(Signed, KeepsNegativeZero) {
+    EXPECT_NE(-Signed(0), Signed(0));
+    EXPECT_TRUE((-Signed(0)).minus());
+    EXPECT_EQ((-Signed(0)).value(), 0);
+    EXPECT_EQ(Signed(-5), Signed::from_parts(true, 5));
+}
+
+TEST(Step, ReportsEachMeasurementBesideItsThreshold) {
+    State state = at({.distance = 5120});
+    const Step report = step(state, {}, default_game());
+    const Decision& decision = report.decision.value();
+    EXPECT_EQ(decision.phase, Phase::run_in);
+    EXPECT_EQ(decision.in_cone.value, Signed(36));
+    EXPECT_EQ(decision.in_cone.limit, 35);
+    EXPECT_EQ(decision.facing.value, Signed(-36));
+    EXPECT_EQ(decision.long_range.value, Signed(10));
+    EXPECT_TRUE(decision.in_cone.holds && decision.facing.holds && decision.level.holds);
+    EXPECT_FALSE(decision.far_away.holds || decision.long_range.holds || decision.off_x.holds || decision.off_y.holds);
+    EXPECT_TRUE(report.faked.has(Key::faster));
+    EXPECT_EQ(report.rates.roll, Signed(-15));
+}
+
+TEST(Step, NamesTheConditionThatFailedAndLeavesTheStateAlone) {
+    State state = by_hand({.distance = 130, .slot_roll = 60});
+    const State before = state;
+    const Step report = step(state, {}, default_game());
+    EXPECT_EQ(report.outcome, Outcome::crashed);
+    EXPECT_EQ(state, before);
+    EXPECT_TRUE(report.contact->test.slot_faced.holds);
+    EXPECT_FALSE(report.contact->test.slot_level.holds);
+    EXPECT_EQ(report.contact->speed, 12);
+    EXPECT_FALSE(report.contact->scraped);
+}
+
+TEST(Step, ReportsAScrape) {
+    State state = by_hand({.distance = 130, .slot_roll = 60, .speed = 4});
+    state.counter = 3;
+    EXPECT_TRUE(step(state, {}, default_game()).contact.value().scraped);
+    EXPECT_EQ(state.player.fore_shield, full_charge - 6);
+}
+
+TEST(Step, ReportsTheStationComingAndGoing) {
+    State state = by_hand({.altitude = 30'000});
+    EXPECT_TRUE(step(state, {}, default_game()).station_appeared);
+    state = by_hand({.distance = removal_distance - 1, .off_axis = 180, .heading = 180});
+    state.counter = 3;
+    EXPECT_TRUE(step(state, {}, default_game()).station_dropped);
+}
+
+TEST(Step, ReportsEachShipsFate) {
+    State state = built_in("traffic")->start;
+    state.ships[1].position = {0, 0, 30};
+    state.ships[2].position = {0, 0, -(removal_distance - 1)};
+    state.ships[2].speed = 0;
+    const Step report = step(state, {}, default_game());
+    ASSERT_EQ(report.ships.size(), 3U);
+    EXPECT_EQ(report.ships[0].fate, Fate::flying);
+    EXPECT_EQ(report.ships[1].fate, Fate::rammed);
+    EXPECT_EQ(report.ships[2].fate, Fate::out_of_range);
+    EXPECT_EQ(state.ships.size(), 1U);
+}
+
+TEST(Alone, TheFunctionsAgreeWithAStep) {
+    std::mt19937 random(3);
+    for (const Rules& rules : games()) {
+        for (int i = 0; i < 2000; ++i) {
+            const State before = wild_state(random, rules);
+            const Keys keys = random_keys(random);
+            State after = before;
+            const Step report = step(after, keys, rules);
+            if (report.decision) {
+                ASSERT_EQ(report.decision->phase, decide(before, rules).phase);
+            } else if (report.outcome == Outcome::flying) {
+                Player player = before.player;
+                ASSERT_EQ(steer(player, keys, rules).pitch, report.rates.pitch);
+                ASSERT_EQ(player.roll, after.player.roll);
+            }
+            if (report.station_appeared) {
+                ASSERT_EQ(safe_zone(after.planet, rules).station, after.station);
+            }
+        }
+    }
+}
+
+}  // namespace
+}  // namespace dockit

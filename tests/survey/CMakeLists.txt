@@ -1,0 +1,1 @@
+dockit_test(survey SOURCES survey_test.cpp LIBRARIES dockit::survey)
