@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 
-file(GLOB benchmarks CONFIGURE_DEPENDS *_bench.cpp)
+file(GLOB benchmarks *_bench.cpp)
 add_executable(dockit_bench main.cpp ${benchmarks})
 dockit_settings(dockit_bench)
 target_link_libraries(dockit_bench PRIVATE dockit::survey dockit::cockpit dockit::c benchmark::benchmark)

@@ -1,0 +1,8 @@
+file(GLOB pages ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page IN LISTS pages)
+  file(STRINGS ${page} blocks REGEX "^```sh$")
+  get_filename_component(name ${page} NAME_WE)
+  if(blocks)
+    add_test(NAME docs.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/run $<TARGET_FILE:dockit_cli> ${page})
+  endif()
+endforeach()
