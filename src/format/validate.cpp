@@ -13,6 +13,7 @@ namespace {
 constexpr double shortest_axis = 0.75 * axis_unit;
 constexpr double longest_axis = 1.25 * axis_unit;
 constexpr double max_skew_degrees = 20;
+constexpr double max_skew_sine = 0.3420201433256687;  // The C interface validates on every tick, so no angle is taken.
 
 [[noreturn]] void refuse(const Path& path, const std::string& cause) {
     throw InputError({.field = path.text()}, cause);
@@ -21,10 +22,12 @@ constexpr double max_skew_degrees = 20;
 template <HasFields T>
 void check(const T& object, Bounds /*unused*/, const Path& path);
 
+[[noreturn]] void refuse_range(int number, Bounds bounds, const Path& path) {
+    refuse(path, fmt::format("{} is out of range: it must be from {} to {}", number, bounds.low, bounds.high));
+}
+
 void check(int number, Bounds bounds, const Path& path) {
-    if (number < bounds.low || number > bounds.high) {
-        refuse(path, fmt::format("{} is out of range: it must be from {} to {}", number, bounds.low, bounds.high));
-    }
+    if (number < bounds.low || number > bounds.high) refuse_range(number, bounds, path);
 }
 
 void check(bool /*flag*/, Bounds /*unused*/, const Path& /*unused*/) {}
@@ -60,8 +63,8 @@ void check_axes(const Body& body, const Path& path) {
                                shortest_axis, longest_axis));
         }
         for (std::size_t j = 0; j < i; ++j) {
-            const double degrees = geometry::degrees_between(axes[i], axes[j]);
-            if (std::abs(degrees - 90) > max_skew_degrees) {
+            if (std::abs(dot(axes[i], axes[j])) > max_skew_sine * size * length(axes[j])) {
+                const double degrees = geometry::degrees_between(axes[i], axes[j]);
                 refuse(Path(path, axis_names[i]),
                        fmt::format("this axis is {:.0f}° from the {}; they must be within {}° of square", degrees,
                                    axis_names[j], max_skew_degrees));
