@@ -88,7 +88,7 @@ def main() -> None:
     for game, population in (("disc", "close"), ("disc", "far"), ("nes", "near"), ("nes", "arrival")):
         time_vector_env(1024, game, population)
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("front", "stall"):
+        for name in ("front", "arrival"):
             time_flight(name, Path(folder))
         for count in (10, 10_000):
             time_fly_many(count)

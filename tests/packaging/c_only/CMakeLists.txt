@@ -4,6 +4,5 @@ project(c_only LANGUAGES C)
 
 add_subdirectory(${DOCKIT_SOURCE} dockit EXCLUDE_FROM_ALL)
 
-file(GLOB host ${DOCKIT_SOURCE}/examples/ace_host/*.c)
-add_executable(c_only ${host})
+add_executable(c_only c_only.c)
 target_link_libraries(c_only PRIVATE dockit::ace)
