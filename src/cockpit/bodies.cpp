@@ -13,21 +13,17 @@ using drawing::Hull;
 constexpr int horizon_sides = 120;
 constexpr int meridian_sides = 72;
 constexpr double dot_radius = 1.6;  // Pixels. A hull that is smaller than this is drawn as a dot.
-constexpr double ship_radius = 44;
+constexpr double dart_radius = 44;
+constexpr double traffic_size = 2.2;  // Its wing tips reach as far as contact does.
 
 Vec3 vec(const drawing::Vertex& vertex) { return {vertex[0], vertex[1], vertex[2]}; }
 
-/// A dart, just narrow and flat enough for the slot.
-const Hull& ship_hull() {
-    static const Hull hull = drawing::convex_hull({{0, -1, ship_radius},
-                                                   {-29, -2, -22},
-                                                   {29, -2, -22},
-                                                   {0, 9, -8},
-                                                   {-10, 6, -28},
-                                                   {10, 6, -28},
-                                                   {-10, -7, -28},
-                                                   {10, -7, -28}});
-    return hull;
+/// A dart. At size 1 it is just narrow and flat enough for the slot.
+Hull dart(double size) {
+    std::vector<drawing::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22}, {0, 9, -8},
+                                         {-10, 6, -28}, {10, 6, -28}, {-10, -7, -28}, {10, -7, -28}};
+    for (drawing::Vertex& corner : corners) corner = {size * corner[0], size * corner[1], size * corner[2]};
+    return drawing::convex_hull(std::move(corners));
 }
 
 /// The faces that show are filled with black, to hide what is behind. From inside, every edge shows faintly.
@@ -111,8 +107,14 @@ void draw_station(const Lens& lens, const Pose& station, Pen pen, double least_p
     lens.path(slot, pen);
 }
 
-void draw_ship(const Lens& lens, const Pose& ship, Pen pen, double least_pixels) {
-    draw_at_any_range(lens, ship_hull(), ship_radius, ship, pen, least_pixels);
+void draw_own_ship(const Lens& lens, const Pose& ship, Pen pen, double least_pixels) {
+    static const Hull hull = dart(1);
+    draw_at_any_range(lens, hull, dart_radius, ship, pen, least_pixels);
+}
+
+void draw_traffic(const Lens& lens, const Pose& ship, Pen pen, double least_pixels) {
+    static const Hull hull = dart(traffic_size);
+    draw_at_any_range(lens, hull, dart_radius * traffic_size, ship, pen, least_pixels);
 }
 
 }  // namespace dockit::cockpit

@@ -64,28 +64,43 @@ void draw_wreckage(DrawList& list, Point centre, double radius, double done) {
     list.circle(centre, 1.4 * radius * done, {colours.orange.faded(1 - done), 3});
 }
 
-void draw_time(DrawList& list, Rect row, std::string_view who, const Result& result, int longest, Colour ink) {
-    label(list, left_middle(cut_left(row, 122)), who, 12, ink);
-    const std::string time = game_time(result.ticks);
-    const std::string words = result.outcome == Outcome::docked ? time
-                              : result.outcome == Outcome::flying
-                                  ? "over " + time
-                                  : fmt::format("{}, {}", outcome_words(result.outcome), time);
-    label(list, right_middle(cut_right(row, 150)), words, 12, ink, Align::right);
-    Rect bar = inset(row, 0, row.height / 2 - 3);
-    bar.width *= 1.0 * result.ticks / longest;
-    list.fill(bar, colour_of(result.outcome));
+struct Finisher {
+    std::string_view who;
+    const Result& result;
+
+    [[nodiscard]] std::string time() const {
+        std::string time = game_time(result.ticks);
+        if (result.outcome == Outcome::docked) return time;
+        if (result.outcome == Outcome::flying) return "over " + time;
+        return fmt::format("{}, {}", outcome_words(result.outcome), time);
+    }
+};
+
+std::array<Finisher, 3> finishers(const Session& session) {
+    const auto rival = [&](Pilot pilot) {
+        return Finisher{pilot_words(pilot), session.rival(pilot).furthest().flight.result()};
+    };
+    return {{{"this flight", session.flight().result()}, rival(Pilot::classic), rival(Pilot::ace)}};
 }
 
-void draw_times(DrawList& list, Rect area, const Session& session) {
+void draw_time_bars(DrawList& list, Rect area, const std::array<Finisher, 3>& all) {
     constexpr double row_height = 22;
-    const Result& own = session.flight().result();
-    const Result& classic = session.rival(Pilot::classic).furthest().flight.result();
-    const Result& ace = session.rival(Pilot::ace).furthest().flight.result();
-    const int longest = std::max({1, own.ticks, classic.ticks, ace.ticks});
-    draw_time(list, cut_top(area, row_height), "this flight", own, longest, colours.ink);
-    draw_time(list, cut_top(area, row_height), pilot_words(Pilot::classic), classic, longest, colours.muted);
-    draw_time(list, cut_top(area, row_height), pilot_words(Pilot::ace), ace, longest, colours.muted);
+    const int longest = std::max({1, all[0].result.ticks, all[1].result.ticks, all[2].result.ticks});
+    for (const Finisher& finisher : all) {
+        const Colour ink = &finisher == &all.front() ? colours.ink : colours.muted;
+        Rect row = cut_top(area, row_height);
+        label(list, left_middle(cut_left(row, 122)), finisher.who, 12, ink);
+        label(list, right_middle(cut_right(row, 150)), finisher.time(), 12, ink, Align::right);
+        Rect bar = inset(row, 0, row.height / 2 - 3);
+        bar.width *= 1.0 * finisher.result.ticks / longest;
+        list.fill(bar, colour_of(finisher.result.outcome));
+    }
+}
+
+/// The clock below the strip has this flight's own time.
+void draw_rivals_times(DrawList& list, Rect line, const std::array<Finisher, 3>& all) {
+    const std::string text = fmt::format("{}: {}  ·  {}: {}", all[1].who, all[1].time(), all[2].who, all[2].time());
+    label(list, line.centre(), drawing::shortened(text, small_text, line.width), small_text, colours.muted, Align::centre);
 }
 
 /// Centred in `area`, in as large a size as fits.
@@ -142,8 +157,8 @@ void draw_ending(DrawList& list, Rect card, const Session& session) {
            .align = Align::centre,
            .anchor = Anchor::middle,
            .bold = true});
-    draw_paragraph(list, cut_top(card, whole ? 56 : card.height), ending_reason(session));
-    if (whole) draw_times(list, card, session);
+    draw_paragraph(list, cut_top(card, whole ? 56 : 32), ending_reason(session));
+    (whole ? draw_time_bars : draw_rivals_times)(list, card, finishers(session));
 }
 
 }  // namespace dockit::cockpit

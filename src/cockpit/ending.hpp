@@ -23,7 +23,7 @@ void draw_ending_sequence(DrawList& list, Rect window, const Session& session);
 /// The same from outside, where the ship is at `at`.
 void draw_ending_mark(DrawList& list, Point at, const Session& session);
 
-/// The times are left out if `card` is only a strip.
+/// The times have no bars if `card` is only a strip.
 void draw_ending(DrawList& list, Rect card, const Session& session);
 
 }  // namespace dockit::cockpit

@@ -122,7 +122,7 @@ void lay_out_sideways_phone(Layout& layout, Rect rest, const Furniture& furnitur
 void lay_out_ending(Layout& layout, const Furniture& furniture) {
     constexpr double card_width = 470;
     constexpr double card_height = 182;
-    constexpr double strip_height = 66;
+    constexpr double strip_height = 80;
     Rect area = layout.window;
     area.height += layout.dashboard.height;
     const double height = card_height + (furniture.buttons ? finger : 0);

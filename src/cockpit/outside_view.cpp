@@ -71,7 +71,7 @@ void draw_ghost(const Lens& lens, Captions& captions, const Session& session, co
     if (flight.over()) {
         caption += ", " + std::string(outcome_words(flight.result().outcome));
     } else {
-        draw_ship(lens, ghost.player, {colours.muted, 1.2}, least_ship_pixels);
+        draw_own_ship(lens, ghost.player, {colours.muted, 1.2}, least_ship_pixels);
     }
     captions.add(ghost.player.position, least_ship_pixels / lens.pixels(1, ghost.player.position), caption,
                  colours.muted);
@@ -96,9 +96,9 @@ void draw_craft(const Lens& lens, const Scene& scene) {
             return beyond_station == (scene.station && depth(ship) > depth(*scene.station));
         };
         for (const Pose& ship : scene.ships) {
-            if (belongs(ship)) draw_ship(lens, ship, {colours.orange, 1.3}, least_traffic_pixels);
+            if (belongs(ship)) draw_traffic(lens, ship, {colours.orange, 1.3}, least_traffic_pixels);
         }
-        if (belongs(scene.player)) draw_ship(lens, scene.player, {colours.ink, 1.8}, least_ship_pixels);
+        if (belongs(scene.player)) draw_own_ship(lens, scene.player, {colours.ink, 1.8}, least_ship_pixels);
     };
     draw_ships(true);
     if (scene.station) draw_station(lens, *scene.station, hull_pen, least_station_pixels);

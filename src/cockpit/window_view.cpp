@@ -28,7 +28,7 @@ void draw_dust(const Lens& lens, const Scene& scene) {
         const double nearness = 1 - glm::length(offset) / (dust_cell / 2);
         if (nearness <= 0 || glm::dot(offset, lens.eye().nose()) <= 0) continue;
         const Vec3 at = scene.player.position + offset;
-        lens.line(at, at + streak, {colours.ink.faded(std::min(0.9, 3 * nearness)), 1.3 + nearness});
+        lens.line(at, at + streak, {colours.ink.faded(std::min(0.75, 3 * nearness)), 1.1 + nearness});
     }
 }
 
@@ -46,7 +46,7 @@ void draw_bodies(const Lens& lens, const Scene& scene) {
         } else if (scene.station && body == &*scene.station) {
             draw_station(lens, *body, hull_pen);
         } else {
-            draw_ship(lens, *body, hull_pen);
+            draw_traffic(lens, *body, hull_pen);
         }
     }
 }
