@@ -21,6 +21,22 @@ Scenario ten_ships() {
     return scenario;
 }
 
+/// The computer flies all the way, but is held back by the `slower` key.
+Scenario crawl() {
+    Scenario scenario = built_in_scenario("stall", {.max_ticks = long_flight});
+    scenario.keys = {{Key::slower, 0, long_flight}};
+    return scenario;
+}
+
+/// The costliest ticks: ace stands off a hostile station while ten ships fly round it.
+Scenario siege() {
+    Scenario scenario = ten_ships();
+    scenario.pilot = Pilot::ace;
+    scenario.npc_docking = NpcDocking::never;
+    scenario.start.station->hostile = true;
+    return scenario;
+}
+
 Cockpit cockpit_at(const Scenario& scenario, int tick, View view) {
     Cockpit cockpit(scenario, {.width = 1280, .height = 800, .view = view, .inspector = view == View::outside});
     cockpit.seek(long_flight);
@@ -45,9 +61,21 @@ BENCHMARK_CAPTURE(cockpit_frame_with_ten_ships, front, View::front)->Unit(benchm
 BENCHMARK_CAPTURE(cockpit_frame_with_ten_ships, outside_and_tree, View::outside)->Unit(benchmark::kMicrosecond);
 
 void cockpit_frame_with_longest_trail(benchmark::State& state) {
-    time_frames(state, cockpit_at(built_in_scenario("stall"), long_flight - 1, View::outside));
+    time_frames(state, cockpit_at(crawl(), long_flight - 1, View::outside));
 }
 BENCHMARK(cockpit_frame_with_longest_trail)->Unit(benchmark::kMicrosecond);
+
+/// The first frames after opening, each of which also flies some of the future.
+void cockpit_frame_while_flying_ahead(benchmark::State& state) {
+    const Scenario scenario = siege();
+    Cockpit cockpit(scenario, {.width = 1280, .height = 800});
+    for (auto _ : state) {
+        if (cockpit.session().timeline().furthest().flight.over()) cockpit.open(scenario);
+        cockpit.update(1.0 / 60);
+        benchmark::DoNotOptimize(cockpit.draw());
+    }
+}
+BENCHMARK(cockpit_frame_while_flying_ahead)->Unit(benchmark::kMicrosecond);
 
 void cockpit_paint_with_cairo(benchmark::State& state, View view) {
     Cockpit cockpit = cockpit_at(ten_ships(), 20, view);
@@ -58,20 +86,22 @@ void cockpit_paint_with_cairo(benchmark::State& state, View view) {
 BENCHMARK_CAPTURE(cockpit_paint_with_cairo, front, View::front)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(cockpit_paint_with_cairo, outside_and_tree, View::outside)->Unit(benchmark::kMillisecond);
 
-void cockpit_seek_in_100000_ticks(benchmark::State& state) {
-    Cockpit cockpit = cockpit_at(built_in_scenario("stall"), 0, View::outside);
+void cockpit_seek_in_100000_ticks(benchmark::State& state, Scenario (*scenario)()) {
+    Cockpit cockpit = cockpit_at(scenario(), 0, View::outside);
     std::mt19937 random(1);
     for (auto _ : state) cockpit.seek(static_cast<int>(random() % long_flight));
     state.counters["ticks"] = cockpit.session().timeline().furthest().position;
 }
-BENCHMARK(cockpit_seek_in_100000_ticks)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(cockpit_seek_in_100000_ticks, classic, crawl)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(cockpit_seek_in_100000_ticks, ace_and_ten_ships, siege)->Unit(benchmark::kMicrosecond);
 
 /// Straight after opening, before any of it has been flown ahead.
-void cockpit_first_seek_to_tick_100000(benchmark::State& state) {
-    const Scenario scenario = built_in_scenario("stall");
+void cockpit_first_seek_to_tick_100000(benchmark::State& state, Scenario (*make)()) {
+    const Scenario scenario = make();
     for (auto _ : state) Cockpit(scenario).seek(long_flight);
 }
-BENCHMARK(cockpit_first_seek_to_tick_100000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cockpit_first_seek_to_tick_100000, classic, crawl)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(cockpit_first_seek_to_tick_100000, ace_and_ten_ships, siege)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace dockit::cockpit

@@ -20,8 +20,8 @@ Vec3 vec(const drawing::Vertex& vertex) { return {vertex[0], vertex[1], vertex[2
 
 /// A dart. At size 1 it is just narrow and flat enough for the slot.
 Hull dart(double size) {
-    std::vector<drawing::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22}, {0, 9, -8},
-                                         {-10, 6, -28}, {10, 6, -28}, {-10, -7, -28}, {10, -7, -28}};
+    std::vector<drawing::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22},  {0, 9, -8},
+                                         {-10, 6, -28},        {10, 6, -28},   {-10, -7, -28}, {10, -7, -28}};
     for (drawing::Vertex& corner : corners) corner = {size * corner[0], size * corner[1], size * corner[2]};
     return drawing::convex_hull(std::move(corners));
 }

@@ -100,7 +100,8 @@ void draw_time_bars(DrawList& list, Rect area, const std::array<Finisher, 3>& al
 /// The clock below the strip has this flight's own time.
 void draw_rivals_times(DrawList& list, Rect line, const std::array<Finisher, 3>& all) {
     const std::string text = fmt::format("{}: {}  ·  {}: {}", all[1].who, all[1].time(), all[2].who, all[2].time());
-    label(list, line.centre(), drawing::shortened(text, small_text, line.width), small_text, colours.muted, Align::centre);
+    label(list, line.centre(), drawing::shortened(text, small_text, line.width), small_text, colours.muted,
+          Align::centre);
 }
 
 /// Centred in `area`, in as large a size as fits.

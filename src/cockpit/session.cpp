@@ -8,18 +8,24 @@
 namespace dockit::cockpit {
 namespace {
 
-// Each of the three timelines flies this much of its future in an update, shared out over the bodies that it moves.
-constexpr int body_ticks_per_update = 4'000;
+// The work of flying ahead that one update may do, in ticks of one body: about a third of a millisecond.
+constexpr int look_ahead_budget = 6'000;
+constexpr int bodies_per_ace = 6;  // Its decision costs about as much as moving this many.
 constexpr int furthest_look_ahead = default_max_ticks;
 // The future is left alone for this many ticks after a move, as the next move would throw it away again.
 constexpr int settling_ticks = 14;
+// A ghost may outrun its own look-ahead by this much in an update, which keeps it abreast at any warp.
+constexpr int ghost_catch_up_ticks = 128;
 // A scrub that lands on the end skips the closing sequence.
 constexpr double long_ago = std::numeric_limits<double>::infinity();
 
-void look_ahead_of(Timeline& timeline, int position) {
-    const Moment& furthest = timeline.furthest();
-    const int bodies = 2 + static_cast<int>(furthest.flight.state().ships.size());
-    timeline.look_ahead(std::min(body_ticks_per_update / bodies, position + furthest_look_ahead - furthest.position));
+void look_ahead_of(Timeline& timeline, int position, int& budget) {
+    const Flight& flight = timeline.furthest().flight;
+    const int cost =
+        2 + static_cast<int>(flight.state().ships.size()) + (flight.pilot() == Pilot::ace ? bodies_per_ace : 0);
+    const int from = timeline.furthest().position;
+    timeline.look_ahead(std::min(budget / cost, position + furthest_look_ahead - from));
+    budget -= cost * (timeline.furthest().position - from);
 }
 
 }  // namespace
@@ -138,14 +144,15 @@ void Session::look_ahead() {
     const Moment& furthest = timeline_.furthest();
     const bool left_to_a_pilot = pilot_flying(furthest.flight) != Pilot::manual &&
                                  (paused_ || furthest.position >= timeline_.moves_end() + settling_ticks);
-    if (timeline_.moves_end() == 0 || left_to_a_pilot) look_ahead_of(timeline_, position);
-    look_ahead_of(classic_, position);
-    look_ahead_of(ace_, position);
+    int budget = look_ahead_budget;
+    if (timeline_.moves_end() == 0 || left_to_a_pilot) look_ahead_of(timeline_, position, budget);
+    look_ahead_of(classic_, position, budget);
+    look_ahead_of(ace_, position, budget);
 }
 
 void Session::keep_ghost_abreast() {
     Timeline& rival = ghost() == Pilot::ace ? ace_ : classic_;
-    rival.seek(std::min(timeline_.now().position, rival.furthest().position));
+    rival.seek(std::min(timeline_.now().position, rival.furthest().position + ghost_catch_up_ticks));
 }
 
 }  // namespace dockit::cockpit

@@ -11,10 +11,17 @@ function tenShips() {
     return scenario;
 }
 
-/** 100,000 ticks, in which a key is pressed 20,000 times to no effect. */
+/** The computer is held back by the slower key for 100,000 ticks, and another is pressed 20,000 times to no effect. */
 function longFlight() {
     const keys = Array.from({ length: 20_000 }, (_, i) => ({ key: "dock", from: 5 * i, to: 5 * i + 2 }));
-    return { ...builtIn("stall"), keys };
+    return { ...builtIn("stall"), max_ticks: 100_000, keys: [...keys, { key: "slower", from: 0, to: 100_000 }] };
+}
+
+/** The costliest ticks: ace stands off a hostile station while ten ships fly round it. */
+function siege() {
+    const scenario = { ...tenShips(), pilot: "ace", npc_docking: "never" };
+    scenario.start.station.hostile = true;
+    return scenario;
 }
 
 /** Runs in the page. */
@@ -74,7 +81,7 @@ await visit(browser, devices.desktop, async (visitor, page) => {
         return page.evaluate(() => window.firstFrame);
     };
     const table = {};
-    for (const [name, scenario] of Object.entries({ front: builtIn("front"), "ten ships": tenShips(), "100,000 ticks": longFlight() })) {
+    for (const [name, scenario] of Object.entries({ front: builtIn("front"), "ten ships": tenShips(), "100,000 ticks": longFlight(), "the same, ace and ten ships": siege() })) {
         const load = await firstFrame(pageUrl.href);
         const times = { "load to first frame": load, ...(await page.evaluate(timeActions, toJson(scenario))) };
         times["load a link to first frame"] = await firstFrame(page.url());
