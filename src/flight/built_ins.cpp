@@ -78,7 +78,7 @@ constexpr std::array<Recipe, 12> recipes = {{
     {.about = {"stall", "The lost bit bends the planet's bearing, and the ship crawls until time runs out"},
      .then = arrival<4>,
      .max_ticks = 20'000},
-    {.about = {"planet", "The station appears beyond the planet, and it flies into the planet"},
+    {.about = {"planet", "It keeps losing the station, and flies into the planet"},
      .place = Place{.altitude = 41'000, .heading = 180}},
     {.about = {"traffic", "Other ships dock ahead of the player"},
      .place = Place{.distance = 12'000, .off_axis = 30},
