@@ -14,18 +14,14 @@ elseif(NOT EMSCRIPTEN)
   find_package(hwy QUIET)
   find_package(TBB QUIET)
 endif()
-set(everything ${PROJECT_IS_TOP_LEVEL})
-if(EMSCRIPTEN)
-  set(everything ON)
-endif()
 
 include(CMakeDependentOption)
 cmake_dependent_option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" "${hwy_FOUND}" "NOT EMSCRIPTEN" OFF)
 cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" "${TBB_FOUND}" "NOT EMSCRIPTEN" OFF)
 option(DOCKIT_FORMAT "Build the file formats, the story and the C library (needs fmt, nlohmann-json and zlib)"
-       ${everything})
+       ${PROJECT_IS_TOP_LEVEL})
 cmake_dependent_option(DOCKIT_PICTURES "Build the plots and the cockpit (needs glm, cairo and giflib)"
-                       ${everything} DOCKIT_FORMAT OFF)
+                       ${PROJECT_IS_TOP_LEVEL} DOCKIT_FORMAT OFF)
 cmake_dependent_option(DOCKIT_APPS "Build the dockit command (needs CLI11, SDL2 and oneTBB)" ${PROJECT_IS_TOP_LEVEL}
                        "DOCKIT_PICTURES;NOT EMSCRIPTEN" OFF)
 cmake_dependent_option(DOCKIT_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL} DOCKIT_PICTURES OFF)

@@ -24,6 +24,8 @@ lend_headers(glm glm/glm.hpp glm)
 lend_headers(nlohmann_json nlohmann/json.hpp nlohmann_json)
 add_compile_definitions(FMT_HEADER_ONLY)
 add_compile_options(-fwasm-exceptions)
+set(DOCKIT_FORMAT ON)
+set(DOCKIT_PICTURES ON)
 add_subdirectory(../.. dockit EXCLUDE_FROM_ALL)
 
 add_executable(dockit-wasm wasm/cockpit.cpp wasm/crash_map.cpp wasm/library.cpp)
