@@ -140,7 +140,7 @@ def fly(
     max_ticks: int | None = None,
     approach_cone: float | None = None,
     distance: Span | None = None,
-    off_axis: float | None = None,
+    off_axis: Span | None = None,
     around: float | None = None,
     slot_roll: float | None = None,
     altitude: float | None = None,
@@ -156,10 +156,14 @@ def fly(
 
     The start is a scenario, or a place (`distance` to `speed`), or one `flight` of a survey (`population`, `seed` and
     the survey's ranges). With none, it is the built-in `approach`. The first four options replace a scenario's own.
+    `angle` and `off_axis` are two names for one option.
     """
-    place_only = _given(off_axis=off_axis, around=around, slot_roll=slot_roll, altitude=altitude, heading=heading)
-    place = place_only | _given(distance=distance, speed=speed)
-    survey_only = _given(population=population, seed=seed, flight=flight, angle=angle, depth=depth)
+    if off_axis is not None:
+        _refuse(_given(angle=angle), "this is another name for off_axis")
+        angle = off_axis
+    place_only = _given(around=around, slot_roll=slot_roll, altitude=altitude, heading=heading)
+    place = place_only | _given(distance=distance, off_axis=angle, speed=speed)
+    survey_only = _given(population=population, seed=seed, flight=flight, depth=depth)
     if scenario is not None:
         _refuse(place | survey_only, "give a scenario, a place or a population, but only one")
 

@@ -40,7 +40,7 @@ float still_to_go(const Observation& seen) {
 
 }  // namespace
 
-Observation observe(const State& state) {
+[[gnu::flatten]] Observation observe(const State& state) {
     const Player& player = state.player;
     Observation seen = {.station = {},
                         .planet = sight(state.planet, planet_scale),

@@ -97,6 +97,7 @@ def test_pictures_show_in_a_notebook_and_save():
         ({"distance": float("nan")}, "distance"),
         ({"max_ticks": 2**32 + 1}, "max_ticks.*out of range"),
         ({"max_ticks": True}, "not a number"),
+        ({"angle": 1, "off_axis": 2}, "another name"),
         ({"seed": 1}, "needs a population"),
         ({"population": "near", "heading": 3}, "heading"),
         ({"population": "near", "flight": -1}, "flight"),
