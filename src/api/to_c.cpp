@@ -6,6 +6,7 @@
 namespace dockit::api {
 namespace {
 
+static_assert(sizeof(dockit_result) == 2600, "other languages repeat this layout, as docs/library.md does");
 static_assert(DOCKIT_MAX_SHIPS == max_ships);
 static_assert(DOCKIT_PHASE_ACE == FlightPhase::classic_count);
 
