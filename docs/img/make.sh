@@ -14,4 +14,4 @@ plot zone.png zone
 plot zone-nes.png zone --game nes
 plot flight-approach.png fly approach
 plot flight-behind.png fly behind
-plot crash-maps.png survey --flights 500000 --max-ticks 20000 --pilot classic,ace
+plot crash-maps.png survey --flights 300000 --max-ticks 20000 --pilot classic,ace

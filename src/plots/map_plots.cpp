@@ -56,7 +56,7 @@ Grid measured(const ApproachMap& map, Measure measure) {
 }
 
 Chart chart_in(Rect panel, const ApproachMap& map) {
-    const bool by_station = map.plan().population == Population::near || map.plan().population == Population::close;
+    const bool by_station = starts_by_station(map.plan());
     return {chart_area(panel),
             {by_station ? "Angle off the slot's axis" : "Angle from the nose to the planet", map.angles(),
              Scale::linear, "°"},
@@ -85,13 +85,17 @@ std::vector<Point> from_band(const Grid& grid, const Bands& bands, int band, Rec
     return path;
 }
 
-/// The population `near` has no starts far out in front of the slot, since the planet is there.
+/// Says why a large part of the map has no starts.
 void explain_gap(Figure& figure, const Chart& chart, const ApproachMap& map) {
-    const Rect gap = chart.between({0, 32}, {32'000, 44'000});
+    const drawing::TextStyle style{note_size, figure.palette.muted, Align::centre, Anchor::middle};
+    const auto planet = chart.between({0, 32}, {32'000, 44'000});
+    const auto corners = planet.corners();
     const auto on_map = [&](Point corner) { return chart.area.contains(corner); };
-    const auto corners = gap.corners();
-    if (map.plan().population != Population::near || !std::all_of(corners.begin(), corners.end(), on_map)) return;
-    write(figure.list, gap.centre(), "planet", {note_size, figure.palette.muted, Align::centre, Anchor::middle});
+    if (map.plan().population == Population::near && std::all_of(corners.begin(), corners.end(), on_map)) {
+        write(figure.list, planet.centre(), "planet", style);
+    } else if (!starts_by_station(map.plan()) && coasts_to_zone(map.plan())) {
+        write(figure.list, chart.area.centre(), "every start faces the planet", style);
+    }
 }
 
 /// Each band is laid over those below it, so that no seam shows between blocks at any scale.
