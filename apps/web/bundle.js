@@ -10,7 +10,8 @@ const [module, page] = argv.slice(2);
 
 function bundled(entry) {
     const options = { bundle: true, minify: true, write: false, target: "es2022" };
-    return buildSync({ ...options, entryPoints: [entry], alias: { "dockit-wasm": resolve(module) } }).outputFiles[0].text;
+    return buildSync({ ...options, entryPoints: [entry], alias: { "dockit-wasm": resolve(module) } }).outputFiles[0]
+        .text;
 }
 
 writeFileSync(

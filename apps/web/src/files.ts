@@ -21,7 +21,10 @@ export async function readAll(stream: ReadableStream<Uint8Array>, name: string):
 export async function readFile(file: File): Promise<Uint8Array> {
     const head = new Uint8Array(await file.slice(0, gzipMagic.length).arrayBuffer());
     const gzipped = gzipMagic.every((byte, i) => head[i] === byte);
-    return readAll(gzipped ? file.stream().pipeThrough<Uint8Array>(new DecompressionStream("gzip")) : file.stream(), file.name);
+    return readAll(
+        gzipped ? file.stream().pipeThrough<Uint8Array>(new DecompressionStream("gzip")) : file.stream(),
+        file.name,
+    );
 }
 
 export function download(name: string, text: string): void {

@@ -50,7 +50,9 @@ function forwardPointers(cockpit: Cockpit, canvas: HTMLCanvasElement): void {
     }
     const scroll = (event: WheelEvent): void => {
         event.preventDefault();
-        cockpit.scroll(-event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? pixelsPerNotch : linesPerNotch));
+        cockpit.scroll(
+            -event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? pixelsPerNotch : linesPerNotch),
+        );
     };
     canvas.addEventListener("wheel", scroll, { passive: false });
     // A long press on a steering button is not a call for a menu.

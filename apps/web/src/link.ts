@@ -12,7 +12,10 @@ export interface Shared {
 }
 
 export async function toFragment({ scenario, view, inspector, tick }: Shared): Promise<string> {
-    const packed = await readAll(new Blob([scenario]).stream().pipeThrough<Uint8Array>(new CompressionStream("deflate")), "the flight");
+    const packed = await readAll(
+        new Blob([scenario]).stream().pipeThrough<Uint8Array>(new CompressionStream("deflate")),
+        "the flight",
+    );
     const base64 = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""));
     const fields = new URLSearchParams({ v: version, view });
     if (inspector) fields.set("why", "1");
@@ -32,7 +35,10 @@ export async function fromFragment(fragment: string): Promise<Shared> {
     if (tick !== null && !/^\d{1,8}$/.test(tick)) throw new Error(`the link: "${tick}" is not a tick`);
     const packed = Uint8Array.from(atob(flight.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
     return {
-        scenario: await readAll(new Blob([packed]).stream().pipeThrough<Uint8Array>(new DecompressionStream("deflate")), "the link"),
+        scenario: await readAll(
+            new Blob([packed]).stream().pipeThrough<Uint8Array>(new DecompressionStream("deflate")),
+            "the link",
+        ),
         view: fields.get("view") ?? "front",
         inspector: fields.get("why") === "1",
         tick: tick === null ? undefined : Number(tick),

@@ -35,7 +35,11 @@ function save(cockpit: Cockpit): void {
 async function share(cockpit: Cockpit): Promise<void> {
     const { view, inspector, paused, position } = cockpit.status();
     const scenario = new TextEncoder().encode(cockpit.save(false));
-    history.replaceState(null, "", await toFragment({ scenario, view, inspector, tick: paused ? position : undefined }));
+    history.replaceState(
+        null,
+        "",
+        await toFragment({ scenario, view, inspector, tick: paused ? position : undefined }),
+    );
     try {
         await navigator.clipboard.writeText(location.href);
         say("The link to this flight is copied, and is in the address bar.");
@@ -89,7 +93,8 @@ function returnFocusAfterPointing(): void {
     window.addEventListener("change", refocus);
     element("timeline", HTMLInputElement).addEventListener("pointerup", refocus);
     element("map-dialog", HTMLDialogElement).addEventListener("close", refocus);
-    for (const button of document.querySelectorAll("header button, #dismiss")) button.addEventListener("click", refocus);
+    for (const button of document.querySelectorAll("header button, #dismiss"))
+        button.addEventListener("click", refocus);
 }
 
 function run(cockpit: Cockpit, map: MapDialog): void {
@@ -115,6 +120,7 @@ function run(cockpit: Cockpit, map: MapDialog): void {
         requestAnimationFrame(frame);
     };
     frame(last);
+    performance.mark("flying");
 }
 
 attempt(async () => {
@@ -134,7 +140,8 @@ attempt(async () => {
     });
     onClick("share", () => share(cockpit));
     onClick("show-map", () => {
-        map.show(cockpit.opened());
+        const { game, pilot, cone } = cockpit.opened();
+        map.show({ game, pilot: pilot === "manual" ? "classic" : pilot, cone });
     });
     onClick("dismiss", () => {
         say("");

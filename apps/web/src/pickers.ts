@@ -23,8 +23,10 @@ export class Pickers {
         wasm: Wasm,
         private readonly cockpit: Cockpit,
     ) {
-        for (const { name, summary } of wasm.scenarios()) this.scenario.add(Object.assign(new Option(name), { title: summary }));
-        for (const { name, summary } of wasm.games()) this.game.add(Object.assign(new Option(name), { title: summary }));
+        for (const { name, summary } of wasm.scenarios())
+            this.scenario.add(Object.assign(new Option(name), { title: summary }));
+        for (const { name, summary } of wasm.games())
+            this.game.add(Object.assign(new Option(name), { title: summary }));
         this.onChange(this.scenario, () => ({}));
         this.onChange(this.game, () => ({ game: this.game.value }));
         this.onChange(this.pilot, () => ({ pilot: this.pilot.value }));

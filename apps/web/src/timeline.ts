@@ -16,6 +16,11 @@ export class Timeline {
         this.slider.max = String(length);
         this.slider.valueAsNumber = position;
         const css = (pixels: number): string => `${String(pixels / density)}px`;
-        Object.assign(this.slider.style, { left: css(box.x), top: css(box.y), width: css(box.width), height: css(box.height) });
+        Object.assign(this.slider.style, {
+            left: css(box.x),
+            top: css(box.y),
+            width: css(box.width),
+            height: css(box.height),
+        });
     }
 }

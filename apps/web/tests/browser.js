@@ -24,7 +24,9 @@ function isProgram(path) {
 
 export function launch() {
     const folders = process.env.PATH.split(delimiter);
-    const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((f) => join(f, name)));
+    const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+        folders.map((f) => join(f, name)),
+    );
     const executablePath = process.env.CHROMIUM ?? paths.find(isProgram);
     assert.ok(executablePath, "there is no chromium on the PATH; install it, or set CHROMIUM");
     return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
@@ -36,7 +38,10 @@ export function dockit(args, input) {
 }
 
 export function jsonLines(text) {
-    return text.trimEnd().split("\n").map((line) => JSON.parse(line));
+    return text
+        .trimEnd()
+        .split("\n")
+        .map((line) => JSON.parse(line));
 }
 
 /** JSON.stringify would write −0 as 0. */
@@ -112,7 +117,10 @@ class Visitor {
 
     async touches(touchPoints) {
         this.devTools ??= await this.page.context().newCDPSession(this.page);
-        await this.devTools.send("Input.dispatchTouchEvent", { type: touchPoints.length ? "touchStart" : "touchEnd", touchPoints });
+        await this.devTools.send("Input.dispatchTouchEvent", {
+            type: touchPoints.length ? "touchStart" : "touchEnd",
+            touchPoints,
+        });
     }
 
     pointAt({ x, y }) {

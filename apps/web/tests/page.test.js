@@ -51,7 +51,10 @@ const onEveryDevice = {
         await visitor.hears(/^docked/);
         const [download] = await Promise.all([page.waitForEvent("download"), visitor.use("Save")]);
         const saved = readFileSync(await download.path(), "utf8");
-        assert.deepEqual(JSON.parse(saved).keys.map((press) => press.key), ["faster", "roll_left", "climb"]);
+        assert.deepEqual(
+            JSON.parse(saved).keys.map((press) => press.key),
+            ["faster", "roll_left", "climb"],
+        );
         assert.equal(replay(saved).ticks + 1, (await visitor.status()).position);
     },
 
@@ -78,7 +81,10 @@ const onEveryDevice = {
         await visitor.go(page.url());
         const status = await visitor.status();
         assert.equal(await visitor.flight(), flight);
-        assert.deepEqual([status.position, status.paused, status.view, status.inspector], [position, true, "outside", true]);
+        assert.deepEqual(
+            [status.position, status.paused, status.view, status.inspector],
+            [position, true, "outside", true],
+        );
         assert.equal(await page.getByLabel("Game").inputValue(), "c64");
     },
 
@@ -129,7 +135,11 @@ const onDesktop = {
     },
 
     async "a bad link gets a message, and a flight all the same"(visitor, page) {
-        for (const [fragment, cause] of [["v=2&flight=AAAA", /version 2/], ["v=1&flight=eJyr", /cut off/], ["x", /not a link/]]) {
+        for (const [fragment, cause] of [
+            ["v=2&flight=AAAA", /version 2/],
+            ["v=1&flight=eJyr", /cut off/],
+            ["x", /not a link/],
+        ]) {
             await visitor.go(`${pageUrl.href}#${fragment}`);
             await message(page, cause);
             await visitor.flies(2);
@@ -142,7 +152,18 @@ const onDesktop = {
             await page.keyboard.press("Tab");
             reached.push(await page.evaluate(() => document.activeElement.id));
         }
-        assert.deepEqual(reached, ["scenario", "game", "pilot", "cone", "show-map", "open", "save", "share", "cockpit", "timeline"]);
+        assert.deepEqual(reached, [
+            "scenario",
+            "game",
+            "pilot",
+            "cone",
+            "show-map",
+            "open",
+            "save",
+            "share",
+            "cockpit",
+            "timeline",
+        ]);
         await page.keyboard.press("Home");
         await visitor.hears(/paused at tick 0/);
         await page.getByLabel("Cone").fill("69");
@@ -156,7 +177,10 @@ const onDesktop = {
 
     async "a gamepad flies the ship"(visitor, page) {
         await page.evaluate(() => {
-            navigator.getGamepads = () => [null, { buttons: [{ pressed: false }, { pressed: true }], axes: [1, 0, 0, 0] }];
+            navigator.getGamepads = () => [
+                null,
+                { buttons: [{ pressed: false }, { pressed: true }], axes: [1, 0, 0, 0] },
+            ];
         });
         await visitor.hears(/by hand/);
         assert.ok(JSON.parse(await visitor.flight()).keys.some((press) => press.key === "roll_right"));

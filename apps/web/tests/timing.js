@@ -1,5 +1,5 @@
 // Usage: DOCKIT=path/to/dockit node tests/timing.js
-// Prints the milliseconds that each of the page's actions takes, on a small input and a large one.
+// Prints the milliseconds of the page's own thread that each action takes, on small inputs and large ones.
 import { devices, dockit, launch, pageUrl, toJson, visit } from "./browser.js";
 
 const builtIn = (name) => JSON.parse(dockit(["scenarios", name]));
@@ -7,7 +7,10 @@ const builtIn = (name) => JSON.parse(dockit(["scenarios", name]));
 function tenShips() {
     const scenario = builtIn("traffic");
     const position = (i) => [i * 200 - 900, (i % 3) * 300 - 300, 2500 + i * 100];
-    scenario.start.ships = Array.from({ length: 10 }, (_, i) => ({ ...scenario.start.ships[0], position: position(i) }));
+    scenario.start.ships = Array.from({ length: 10 }, (_, i) => ({
+        ...scenario.start.ships[0],
+        position: position(i),
+    }));
     return scenario;
 }
 
@@ -24,74 +27,95 @@ function siege() {
     return scenario;
 }
 
-/** Runs in the page. */
-async function timeActions(text) {
-    const { cockpit } = window.dockit;
-    const time = (times, work) => {
-        const began = performance.now();
-        for (let i = 0; i < times; ++i) work(i);
-        return (performance.now() - began) / times;
+/** Gives a function that runs `work` in the page so many times, and returns the CPU time of one run. */
+async function stopwatch(page) {
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
+    const seconds = async () => {
+        const { metrics } = await devTools.send("Performance.getMetrics");
+        return metrics.find(({ name }) => name === "ThreadTime").value;
     };
-    const frame = () => (cockpit.update(1 / 60), cockpit.draw());
-    const times = { "open a file": time(3, () => cockpit.openText(text, "file", {})) };
-    times["first seek, to the end"] = time(1, () => cockpit.seek(100_000));
-    const { length } = cockpit.status();
-    times["frame while looking ahead"] = time(20, frame);
-    time(500, frame);
-    times["seek"] = time(200, (i) => cockpit.seek((i * 7919) % length));
-    cockpit.seek(length > 50_000 ? length - 1 : 20);
-    for (const view of ["front", "outside"]) {
-        cockpit.show(view, view === "outside");
-        times[`frame, ${view}`] = time(500, frame);
-    }
-    times["save"] = time(3, () => cockpit.save(true));
+    return async (times, work) => {
+        const began = await seconds();
+        await page.evaluate(
+            `(async () => { for (let i = 0; i < ${times}; ++i) await (${work})(dockit.cockpit, i); })()`,
+        );
+        return Number(((1000 * ((await seconds()) - began)) / times).toPrecision(2));
+    };
+}
 
-    const began = performance.now();
+const frame = (cockpit) => (cockpit.update(1 / 60), void cockpit.draw());
+const reopen = (cockpit) => cockpit.openText(window.scenario, "file", {});
+
+async function share() {
     history.replaceState(null, "", "#");
     document.getElementById("share").click();
-    while (location.hash === "") await new Promise((resolve) => setTimeout(resolve));
-    times["share"] = performance.now() - began;
+    while (location.hash === "") await new Promise((resolve) => setTimeout(resolve, 5));
+}
 
-    cockpit.seek(length - 9);
+function takeOver(cockpit) {
+    cockpit.seek(cockpit.status().position - 9);
     cockpit.key("x", true);
-    times["take over"] = time(1, () => cockpit.update(0.01));
+    cockpit.update(0.01);
     cockpit.key("x", false);
+}
+
+async function timeActions(visitor, page, scenario) {
+    const time = await stopwatch(page);
+    await page.evaluate((text) => {
+        window.scenario = text;
+        // The page's own frames would be counted too.
+        window.requestAnimationFrame = () => 0;
+    }, toJson(scenario));
+    await page.waitForTimeout(500);
+
+    const times = { "open a file": await time(5, reopen) };
+    await time(300, frame);
+    await time(1, reopen);
+    times["frame, while flying ahead"] = await time(30, frame);
+    await time(1, reopen);
+    times["seek to the end, before any flying ahead"] = await time(1, (cockpit) => cockpit.seek(100_000));
+    await time(700, frame);
+    times["seek"] = await time(300, (cockpit, i) => cockpit.seek((i * 7919) % cockpit.status().length));
+    await time(1, (cockpit) => cockpit.seek(cockpit.status().length > 50_000 ? 99_999 : 20));
+    times["frame, front view"] = await time(1000, frame);
+    await time(1, (cockpit) => cockpit.show("outside", true));
+    times["frame, outside view and tree"] = await time(1000, frame);
+    times["save"] = await time(5, (cockpit) => void cockpit.save(true));
+    times["share"] = await time(3, share);
+    const link = page.url();
+    times["take over"] = await time(3, takeOver);
+
+    for (const [action, url] of Object.entries({ "load the page": pageUrl.href, "load a link": link })) {
+        await visitor.go(url);
+        times[`${action} (wall time)`] = await page.evaluate(() =>
+            Math.round(performance.getEntriesByName("flying")[0].startTime),
+        );
+    }
     return times;
 }
 
-/** Runs in the page, with the map open. */
-async function timeMap() {
-    const began = performance.now();
-    let longest = 0;
-    for (let last = began; last - began < 4000; last = performance.now()) {
-        await new Promise(requestAnimationFrame);
-        longest = Math.max(longest, performance.now() - last);
-    }
-    return { "longest frame in 4 s": longest, progress: document.getElementById("map-progress").textContent };
-}
-
 const browser = await launch();
+const table = {};
+const inputs = {
+    front: builtIn("front"),
+    "ten ships": tenShips(),
+    "100,000 ticks": longFlight(),
+    "and ace, ten ships": siege(),
+};
+for (const [name, scenario] of Object.entries(inputs)) {
+    await visit(browser, devices.desktop, async (visitor, page) => {
+        for (const [action, time] of Object.entries(await timeActions(visitor, page, scenario))) {
+            (table[action] ??= {})[name] = time;
+        }
+    });
+}
+console.table(table);
 await visit(browser, devices.desktop, async (visitor, page) => {
-    const firstFrame = async (url) => {
-        await page.addInitScript(() => {
-            const request = window.requestAnimationFrame;
-            window.requestAnimationFrame = (frame) => (window.dockit && (window.firstFrame ??= performance.now()), request(frame));
-        });
-        await visitor.go(url);
-        return page.evaluate(() => window.firstFrame);
-    };
-    const table = {};
-    for (const [name, scenario] of Object.entries({ front: builtIn("front"), "ten ships": tenShips(), "100,000 ticks": longFlight(), "the same, ace and ten ships": siege() })) {
-        const load = await firstFrame(pageUrl.href);
-        const times = { "load to first frame": load, ...(await page.evaluate(timeActions, toJson(scenario))) };
-        times["load a link to first frame"] = await firstFrame(page.url());
-        for (const [action, time] of Object.entries(times)) (table[action] ??= {})[name] = Number(time.toPrecision(2));
-    }
-    console.table(table);
+    const time = await stopwatch(page);
     for (const pilot of ["classic", "ace"]) {
-        await visitor.go(pageUrl.href);
-        await visitor.pick("Pilot", pilot);
-        await visitor.use("Crash map");
-        console.log(await page.evaluate(timeMap));
+        await page.evaluate((name) => void (window.map = new window.dockit.wasm.CrashMap({ pilot: name })), pilot);
+        console.log(`crash map, 1,000 flights by ${pilot}:`, await time(3, () => window.map.fly(1000)));
     }
-}).finally(() => browser.close());
+});
+await browser.close();
