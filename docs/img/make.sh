@@ -1,5 +1,5 @@
 #!/bin/sh
-# Redraws the manual's plots. Needs dockit on PATH, and ImageMagick to cut each picture to a few colours.
+# Redraws the manual's pictures. Needs dockit on PATH, and ImageMagick to cut each picture to a few colours.
 set -eu
 cd "$(dirname "$0")"
 
@@ -15,3 +15,6 @@ plot zone-nes.png zone --game nes
 plot flight-approach.png fly approach
 plot flight-behind.png fly behind
 plot crash-maps.png survey --flights 300000 --max-ticks 20000 --pilot classic,ace
+
+dockit render front --why --size 900x480 -o docking.gif
+dockit render side --tick 300 --view outside --why --size 1100x620 -o cockpit-outside.png

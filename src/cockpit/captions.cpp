@@ -6,8 +6,7 @@ namespace dockit::cockpit {
 namespace {
 
 constexpr double caption_height = 15;
-constexpr double mark_radius = 6;  // Later captions keep this far from a thing that is named.
-constexpr double least_gap = 9;    // Pixels from a thing's centre to its caption.
+constexpr double least_gap = 9;  // Pixels from a thing's centre to its caption.
 
 bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
 
@@ -26,7 +25,7 @@ void Captions::add(const Vec3& point, double radius, std::string_view text, Colo
         const Rect box{at->x + corner.x, at->y + corner.y, width, caption_height};
         if (!has_room(box)) continue;
         reserve(inset(box, -3, 0));
-        reserve({at->x - mark_radius, at->y - mark_radius, 2 * mark_radius, 2 * mark_radius});
+        reserve(inset({at->x, at->y, 0, 0}, -gap * 0.7, -gap * 0.7));  // The thing itself.
         captions_.push_back({box, std::string(text), colour});
         return;
     }

@@ -73,8 +73,10 @@ void draw_ghost(const Lens& lens, Captions& captions, const Session& session, co
     } else {
         draw_own_ship(lens, ghost.player, {colours.muted, 1.2}, least_ship_pixels);
     }
-    captions.add(ghost.player.position, least_ship_pixels / lens.pixels(1, ghost.player.position), caption,
-                 colours.muted);
+    // A ghost that has ended is most often at the station, and its caption must clear that.
+    const double radius =
+        std::max(flight.over() ? station_radius : 0.0, least_ship_pixels / lens.pixels(1, ghost.player.position));
+    captions.add(ghost.player.position, radius, caption, colours.muted);
 }
 
 void draw_plan(const Lens& lens, const Timeline& timeline) {
