@@ -9,8 +9,8 @@
 #include <utility>
 #include <vector>
 
-// Lanes are members of structs, so their size must be known when compiling.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Only the targets listed below. Lanes are members of structs, which rules out vectors whose size is set at run time.
+#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
