@@ -28,12 +28,12 @@ for flight in {0..999}; do
 done | sed 's/"max_ticks":0/"max_ticks":20000/' >1k.jsonl
 for _ in {1..100}; do cat 1k.jsonl; done >100k.jsonl
 for _ in {1..10}; do cat 100k.jsonl; done >1m.jsonl
-long=(--altitude 8000000 --heading away --pilot manual --speed 1)
+long=(--altitude 100000 --heading away --pilot manual --speed 1)
 
 echo '| Command and input | Wall, ms | CPU, ms | Memory, MB |'
 echo '|---|---:|---:|---:|'
 measure 20 '`fly`: the default scenario' fly
-measure 2 '`fly`: 10,000,000 ticks' fly "${long[@]}" --max-ticks 10000000
+measure 2 '`fly`: 8,000,000 ticks' fly "${long[@]}" --max-ticks 8000000
 measure 5 '`fly`: 1,000 `near` stories' fly 1k.jsonl
 measure 5 '`fly --json`: 1,000 `near` scenarios' fly --json 1k.jsonl
 measure 2 '`fly --json`: 100,000' fly --json 100k.jsonl
