@@ -95,8 +95,8 @@ std::string in_words(const Stretch& stretch) {
     const std::string distances = in_words(stretch.from, stretch.to);
     if (phases.size() == 1) return fmt::format("{}: {}", described(0), distances);
     if (phases.size() == 2) return fmt::format("by turns {}, and {}: {}", described(0), described(1), distances);
-    return fmt::format("by turns {}, {}, and {} more: {}", described(0), described(1), phases.size() - most_phases_named,
-                       distances);
+    return fmt::format("by turns {}, {}, and {} more: {}", described(0), described(1),
+                       phases.size() - most_phases_named, distances);
 }
 
 }  // namespace dockit::telling
