@@ -16,5 +16,5 @@ plot flight-approach.png fly approach
 plot flight-behind.png fly behind
 plot crash-maps.png survey --flights 300000 --max-ticks 20000 --pilot classic,ace
 
-dockit render front --why --size 900x480 -o docking.gif
-dockit render side --tick 300 --view outside --why --size 1100x620 -o cockpit-outside.png
+dockit render front --tick 100 --why --size 900x480 -o docking.gif
+dockit render slot-edge --tick 1065 --view outside --why --size 1100x620 -o cockpit-outside.png

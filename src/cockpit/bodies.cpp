@@ -102,6 +102,7 @@ void draw_station(const Lens& lens, const Pose& station, Pen pen, double least_p
     pen = draw_at_any_range(lens, drawing::station_hull(), station_radius, station, pen, least_pixels);
     if (station.local(lens.eye().position).z <= station_half_width) return;
     std::vector<Vec3> slot;
+    slot.reserve(drawing::slot_corners.size() + 1);
     for (const drawing::Vertex& corner : drawing::slot_corners) slot.push_back(station.place(vec(corner)));
     slot.push_back(slot.front());
     lens.path(slot, pen);

@@ -90,21 +90,21 @@ void draw_plan(const Lens& lens, const Timeline& timeline) {
     lens.dashes(route, {colours.ink.faded(0.7), 1.2});
 }
 
-/// The station keeps a size that can be seen, and whatever is beyond its centre is drawn behind it.
-void draw_craft(const Lens& lens, const Scene& scene) {
+/// The ships that are further off than the station's centre, or else the rest.
+void draw_ships(const Lens& lens, const Scene& scene, bool beyond_station) {
     const auto depth = [&](const Pose& pose) { return lens.eye().local(pose.position).z; };
-    const auto draw_ships = [&](bool beyond_station) {
-        const auto belongs = [&](const Pose& ship) {
-            return beyond_station == (scene.station && depth(ship) > depth(*scene.station));
-        };
-        for (const Pose& ship : scene.ships) {
-            if (belongs(ship)) draw_traffic(lens, ship, {colours.orange, 1.3}, least_traffic_pixels);
-        }
-        if (belongs(scene.player)) draw_own_ship(lens, scene.player, {colours.ink, 1.8}, least_ship_pixels);
+    const auto belongs = [&](const Pose& ship) {
+        return beyond_station == (scene.station && depth(ship) > depth(*scene.station));
     };
-    draw_ships(true);
+    for (const Pose& ship : scene.ships) {
+        if (belongs(ship)) draw_traffic(lens, ship, {colours.orange, 1.3}, least_traffic_pixels);
+    }
+    if (belongs(scene.player)) draw_own_ship(lens, scene.player, {colours.ink, 1.8}, least_ship_pixels);
+}
+
+void draw_far_ships_and_station(const Lens& lens, const Scene& scene) {
+    draw_ships(lens, scene, true);
     if (scene.station) draw_station(lens, *scene.station, hull_pen, least_station_pixels);
-    draw_ships(false);
 }
 
 void draw_legend(DrawList& list, Rect area, PhaseSet phases) {
@@ -144,11 +144,15 @@ void draw_outside_view(DrawList& list, const Layout& layout, const Session& sess
 
     draw_planet(lens, scene.planet, {colours.ink, 1.3});
     draw_orbit_and_zone(lens, captions, scene, session.flight(), camera.radius());
+    // The cone and the ends of the trails lie before the slot, so the station hides them only from behind.
+    const bool from_behind = scene.station && scene.station->local(lens.eye().position).z < 0;
+    if (!from_behind) draw_far_ships_and_station(lens, scene);
     if (scene.station) draw_approach(lens, captions, *scene.station, session.flight().rules(), camera.radius());
     draw_ghost(lens, captions, session, scene);
     draw_plan(lens, session.timeline());
     const PhaseSet phases = draw_trail(lens, session.timeline(), scene.player.position);
-    draw_craft(lens, scene);
+    if (from_behind) draw_far_ships_and_station(lens, scene);
+    draw_ships(lens, scene, false);
     captions.add(scene.planet.position, 0, "planet", colours.muted);
 
     captions.draw();

@@ -1,12 +1,15 @@
 #include <gtest/gtest.h>
 
 #include <bitset>
+#include <cmath>
+#include <random>
 
 #include "cockpit/bodies.hpp"
 #include "cockpit/cockpit.hpp"
 #include "cockpit/film.hpp"
 #include "cockpit/still.hpp"
 #include "dockit/format.hpp"
+#include "dockit/population.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -56,6 +59,32 @@ TEST(Pictures, StayNearTheScreenInEveryViewOfEveryBuiltIn) {
                 ASSERT_TRUE(std::all_of(points.begin(), points.end(), near_screen)) << built_in.name << ' ' << key;
             }
         }
+    }
+}
+
+TEST(Pictures, AreFiniteAndTheFlightReplaysAfterAnyInputAtAnySize) {
+    std::mt19937 random(6);
+    const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
+    for (int round = 0; round < 40; ++round) {
+        Cockpit cockpit(draw({.population = static_cast<Population>(round % 4),
+                              .game = &games()[round % games().size()],
+                              .pilot = static_cast<Pilot>(round % 3),
+                              .max_ticks = round * 40},
+                             round));
+        for (int event = 0; event < 60; ++event) {
+            if (event % 20 == 0) cockpit.resize(below(1500), below(1000), 1 + below(3));
+            cockpit.key(key_cap(static_cast<Action>(below(action_count))), below(4) != 0);
+            const Look& look = cockpit.display().look;
+            cockpit.pointer_down(below(3), Point(below(look.width), below(look.height)));
+            cockpit.pointer_move(below(3), Point(below(look.width), below(look.height)));
+            cockpit.pointer_up(below(3));
+            cockpit.scroll(below(21) - 10);
+            cockpit.update(below(30) / 100.0);
+            const std::span<const Point> points = cockpit.draw().points();
+            ASSERT_TRUE(std::all_of(points.begin(), points.end(), [](Point p) { return std::isfinite(p.y); })) << round;
+        }
+        cockpit.seek(max_ticks_limit);
+        ASSERT_EQ(fly(cockpit.session().timeline().scenario()), cockpit.session().flight().result()) << round;
     }
 }
 

@@ -47,7 +47,7 @@ TEST(Timeline, ReplaysExactlyAfterAnyScrubbingAndTakingOver) {
         Timeline timeline(scenario);
         for (int round = 0; round < 12; ++round) {
             timeline.seek(below(1500));
-            const Keys keys = Keys::from_bits(random() & random() & random());
+            const Keys keys{static_cast<Key>(below(names<Key>.size())), static_cast<Key>(below(6))};
             if (below(2) == 0) timeline.play({keys, static_cast<Pilot>(below(3))});
             for (int held = below(20); held > 0; --held) timeline.play({keys, {}});
 
