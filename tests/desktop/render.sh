@@ -31,4 +31,5 @@ refuses 'for a .gif' render --warp 2 -o front.png
 [ "$(cksum front.png)" = "$before" ]
 refuses '.png, .svg or .gif' render -o picture.jpg
 [ ! -e picture.jpg ]
+export ASAN_OPTIONS=detect_leaks=0  # As in keys.sh.
 refuses 'cannot show a window' play
