@@ -64,7 +64,9 @@ int run(const Options& options) {
     std::string refusals;
     for (const Rules* game : others) {
         try {
-            const Scenario other = scenario_for(game);
+            Scenario other = scenario_for(game);
+            // A built-in scenario may have another start for some game. Only one that must coast to the zone keeps it.
+            if (other.start.player.autopilot == first.start.player.autopilot) other.start = first.start;
             const auto [when, what] = parting(first, other);
             auto& row = table.emplace_back(outcome_row(other));
             row.insert(row.end(), {when, what});

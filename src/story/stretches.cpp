@@ -9,6 +9,7 @@ namespace dockit::telling {
 namespace {
 
 constexpr int brief_ticks = 40;        // Three seconds. Phases briefer than this are rapid alternation.
+constexpr int flicker_ticks = 7;       // Half a second is too brief for a line of its own.
 constexpr std::size_t most_kept = 64;  // While flying, so that a flight of any length takes little memory.
 constexpr std::size_t most_phases_named = 2;
 
@@ -58,10 +59,16 @@ std::vector<Stretch> Stretches::folded(std::size_t most) {
     return list_;
 }
 
+/// Rapid stretches fold into one if the newest only flickers, or goes back to a phase of one of the two before it.
 void Stretches::close_last() {
-    const std::size_t count = list_.size();
-    if (count > 1 && !list_.back().opens_chapter && is_rapid(list_.back()) && is_rapid(list_[count - 2])) {
-        fold_into_previous(count - 1);
+    const auto joins = [&](std::size_t i) {
+        return i > 0 && !list_[i].opens_chapter && is_rapid(list_[i]) && is_rapid(list_[i - 1]);
+    };
+    if (const std::size_t last = list_.size() - 1; !list_.empty() && joins(last)) {
+        const auto has_phase = [&](std::size_t i) { return list_[i].phase_ticks[phase_.index()] != 0; };
+        const bool goes_back_two = !has_phase(last - 1) && joins(last - 1) && has_phase(last - 2);
+        if (goes_back_two || has_phase(last - 1) || list_[last].ticks < flicker_ticks) fold_into_previous(last);
+        if (goes_back_two) fold_into_previous(last - 1);
     }
     fold_down_to(most_kept);
 }
@@ -94,9 +101,8 @@ std::string in_words(const Stretch& stretch) {
     const auto described = [&](std::size_t rank) { return FlightPhase::from_index(phases[rank]).description(); };
     const std::string distances = in_words(stretch.from, stretch.to);
     if (phases.size() == 1) return fmt::format("{}: {}", described(0), distances);
-    if (phases.size() == 2) return fmt::format("by turns {}, and {}: {}", described(0), described(1), distances);
-    return fmt::format("by turns {}, {}, and {} more: {}", described(0), described(1),
-                       phases.size() - most_phases_named, distances);
+    const char* how = phases.size() > most_phases_named ? "mostly " : "by turns ";
+    return fmt::format("{}{} and {}: {}", how, described(0), described(1), distances);
 }
 
 }  // namespace dockit::telling
