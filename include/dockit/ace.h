@@ -16,6 +16,7 @@
 #define DOCKIT_ACE_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -57,7 +58,7 @@ typedef enum ace_status {
     ACE_STATUS_BAD_PORT,           /**< A size, a tolerance or the clearance is outside its range. */
     ACE_STATUS_BAD_OBSTACLE,       /**< An obstacle's radius is negative. */
     ACE_STATUS_BAD_TIME_STEP,      /**< The time step is zero or negative. */
-    ACE_STATUS_TIME_STEP_TOO_LONG, /**< The ship or the port can turn over ACE_MAX_TURN_PER_STEP in one step. */
+    ACE_STATUS_TIME_STEP_TOO_LONG, /**< The ship can turn over ACE_MAX_TURN_PER_STEP in one step. */
     ACE_STATUS_COUNT
 } ace_status;
 
@@ -150,6 +151,33 @@ ace_command ace_decide(ace_pilot* pilot, const ace_input* input);
 /** Writes up to `capacity` points of the route ahead, from the ship onward, in the input's frame and as if the port
  *  stood still. Returns how many it wrote: none if the input is unusable. */
 size_t ace_plan_path(const ace_pilot* pilot, const ace_input* input, ace_vec3* points, size_t capacity);
+
+#define ACE_QUEUE_CAPACITY 64
+
+/** A ship's place in a queue. */
+typedef struct ace_ticket {
+    uint64_t ship;
+    double expires; /**< When it lapses, unless the ship calls again. */
+} ace_ticket;
+
+/** The approach controller of one port: first come, first served. Zero it to begin, and leave its fields to ace. */
+typedef struct ace_queue {
+    size_t count;
+    ace_ticket tickets[ACE_QUEUE_CAPACITY]; /**< The first is the cleared ship's. */
+    double nearest;                         /**< That ship's least range so far, or 0 before its first call. */
+    double deadline;                        /**< By when it must have come nearer. */
+} ace_queue;
+
+/** Asks for the port. Call it on every step for each ship, before ace_decide, and put the answer in the port's
+ *  `clearance`. `ship` is any number that tells the ships apart, and `now` is the host's clock.
+ *
+ *  One ship near the port is cleared at a time. If it stops making way it goes to the back, and if it stops calling it
+ *  is dropped; the time allowed follows from its limits. A ship that is still far off, or that finds the queue full,
+ *  joins later. One that could never dock, or whose input is unusable, is told to wait and takes no place. */
+ace_clearance ace_queue_request(ace_queue* queue, uint64_t ship, const ace_input* input, double now);
+
+/** Gives up a ship's place at once. Call it when the ship docks, leaves or is destroyed. */
+void ace_queue_leave(ace_queue* queue, uint64_t ship);
 
 /** A name in snake_case, such as "line_up". These four return static text, and "unknown" for a value out of range. */
 const char* ace_phase_name(ace_phase phase);

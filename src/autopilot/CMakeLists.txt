@@ -1,5 +1,7 @@
-dockit_library(ace evasion.cpp names.cpp path.cpp pilot.cpp validation.cpp)
-target_link_libraries(dockit_ace INTERFACE $<$<BOOL:${UNIX}>:m>)
+dockit_library(ace evasion.cpp names.cpp path.cpp pilot.cpp queue.cpp validation.cpp)
+if(UNIX)
+  target_link_libraries(dockit_ace INTERFACE m)
+endif()
 if(NOT MSVC)
   # A C program links this library without the C++ runtime.
   target_compile_options(dockit_ace PRIVATE -fno-exceptions -fno-rtti)

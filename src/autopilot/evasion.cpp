@@ -7,6 +7,8 @@
 namespace ace {
 namespace {
 
+// A swerve is flown ahead for this many quarter turns' time, in this many straight legs.
+constexpr double look_ahead = 1.5;
 constexpr int legs = 12;
 /// A swerve straightens out after this many radians.
 constexpr double longest_swerve = 2.0;
@@ -15,6 +17,11 @@ constexpr double ending_weight = 0.05;
 
 /// Where a swerve takes the ship, at equal intervals of time.
 using Trail = std::array<Vec, legs>;
+
+double ramped(double rate, double wanted, const ace_turn_limits& turn, double time) {
+    if (rate * (wanted - rate) >= 0) return rate + clamp_size(wanted - rate, turn.ramp * time);
+    return rate - clamp_size(rate, stop_ramp(turn) * time);
+}
 
 Trail fly_swerve(const Ship& ship, double pitch_rate, double target_speed, double interval) {
     const ace_limits& limits = ship.limits;
@@ -26,10 +33,7 @@ Trail fly_swerve(const Ship& ship, double pitch_rate, double target_speed, doubl
     double turned = 0;
     for (Vec& point : trail) {
         const double wanted_rate = std::abs(turned) < longest_swerve ? pitch_rate : 0;
-        const double ramp = rate * (wanted_rate - rate) < 0 ? stop_ramp(limits.pitch) : limits.pitch.ramp;
-        const double next_rate =
-            rate +
-            clamp_size((rate * wanted_rate < 0 && ramp > limits.pitch.ramp ? 0 : wanted_rate) - rate, ramp * interval);
+        const double next_rate = ramped(rate, wanted_rate, limits.pitch, interval);
         const double next_speed =
             std::clamp(target_speed, speed - limits.braking * interval, speed + limits.acceleration * interval);
         const double turn = (rate + next_rate) / 2 * interval;
@@ -79,13 +83,14 @@ Pass nearest_pass(const Ship& ship, const Hazard* port, const Trail& trail, doub
 
 ace_command evade(const Ship& ship, const Hazard* port) {
     const ace_limits& limits = ship.limits;
-    const double interval = 1.5 * ship.quarter_turn_time() / legs;
+    const double interval = look_ahead * ship.quarter_turn_time() / legs;
     ace_command command = {0, 0, 0, limits.least_speed, ACE_PHASE_EVADE, ACE_STATUS_OK};
     Pass best = {-never};
     for (const double speed : {limits.least_speed, ship.now.speed, limits.top_speed}) {
         for (const double pitch_rate : {limits.pitch.rate, -limits.pitch.rate, 0.0}) {
             const Pass pass = nearest_pass(ship, port, fly_swerve(ship, pitch_rate, speed, interval), interval);
-            if (pass.score > best.score) {
+            // A faster swerve must pass further off, not merely end further away.
+            if (pass.score > best.score + (speed == command.speed ? 0 : ending_weight)) {
                 best = pass;
                 command.pitch_rate = pitch_rate;
                 command.speed = speed;

@@ -5,35 +5,43 @@
 
 namespace ace {
 
-constexpr double watch_cushions = 0.15;
+/// Tries each way of pitching and of using the throttle, and takes the one that passes furthest from everything.
+/// `port` may be null.
+ace_command evade(const Ship& ship, const Hazard* port);
 
-/// What the ship's present velocity is leading it into.
+/// The alarm sounds this many cushions before the ship would come to rest, so that it never waits there for good.
+constexpr double alarm_cushions = 0.05;
+
+/// What the ship's present velocity is leading it into. It watches the obstacles from the start.
 class Lookout {
 public:
-    Lookout(const Ship& ship, bool evading) : ship_(ship), evading_(evading) {}
+    Lookout(const Ship& ship, ace_phase previous) : ship_(ship), evading_(previous == ACE_PHASE_EVADE) {
+        for (const ace_obstacle& obstacle : ship.obstacles) watch({ship, obstacle}, ship.limits.least_speed);
+    }
 
     /// `slowest` is the speed at which the ship would turn away from this hazard.
     void watch(const Hazard& hazard, double slowest) {
-        // A ship at rest still looks where it points, as that is where it would go.
-        const double speed = std::max(ship_.now.speed, 1e-3 * ship_.limits.top_speed);
-        const Vec velocity = speed * ahead - hazard.velocity;
-        const double radius = hazard.guard_radius() + (evading_ ? guard_cushions * hazard.cushion : 0);
-        const double time = time_to_enter(hazard.centre, radius, velocity);
+        const Vec velocity = ship_.looking_speed() * ahead - hazard.velocity;
+        // An evasion goes on until the ship would pass with twice the margin.
+        const double reach = hazard.guard_radius() + (evading_ ? guard_cushions * hazard.cushion : 0);
+        const double time = hazard.time_to_enter(reach, velocity);
         if (time == never) return;
 
         const double closing = length(velocity);
         const double oncoming = std::max(-dot(hazard.velocity, velocity) / closing, 0.0);
         const double room =
             time * closing - hazard.swerving_distance(ship_, slowest) - oncoming * ship_.quarter_turn_time();
-        const double limit = ship_.speed_to_slow_within(room - watch_cushions * hazard.cushion, slowest) +
-                             std::max(hazard.velocity.z, 0.0);
+        const double limit = ship_.speed_to_slow_within(room, slowest) + std::max(hazard.velocity.z, 0.0);
+        const bool too_fast = evading_ ? ship_.now.speed > limit : ship_.is_well_above(limit);
         speed_limit_ = std::min(speed_limit_, limit);
-        alarmed_ = alarmed_ || room < 0 || (evading_ ? ship_.now.speed > limit : ship_.is_well_above(limit));
+        alarmed_ = alarmed_ || too_fast || room < alarm_cushions * hazard.cushion;
     }
 
-    double speed_limit() const { return speed_limit_; }
-    /// Whether braking alone will not do.
-    bool is_alarmed() const { return alarmed_; }
+    /// The command, slowed as need be, or an evasion if braking will not do.
+    ace_command guard(ace_command command, const Hazard* port) const {
+        command.speed = std::min(command.speed, speed_limit_);
+        return alarmed_ ? evade(ship_, port) : command;
+    }
 
 private:
     const Ship& ship_;
@@ -41,9 +49,5 @@ private:
     bool alarmed_ = false;
     double speed_limit_ = never;
 };
-
-/// Tries each way of pitching and of using the throttle, and takes the one that passes furthest from everything.
-/// `port` may be null.
-ace_command evade(const Ship& ship, const Hazard* port);
 
 }  // namespace ace

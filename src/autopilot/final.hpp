@@ -3,168 +3,147 @@
 
 #include <optional>
 
-#include "autopilot/slot.hpp"
-#include "autopilot/steering.hpp"
+#include "autopilot/aim.hpp"
 
 namespace ace {
 
-/// The final begins when the nose is within this many radians of the mouth.
-constexpr double final_entry_error = 0.404;
-/// Once on the final, the ship may stray this many times as far from the axis.
-constexpr double cone_hysteresis = 2.5;
+/// The final begins at most this many aiming distances beyond the nearest gate.
+constexpr double longest_final = 0.65;
+/// It begins when the nose is within this many radians of the mouth, and is given up at twice that.
+constexpr double final_entry_error = 0.6;
+/// Once on it, the ship may stray this many times as far from the axis.
+constexpr double cone_hysteresis = 1.15;
+/// Until it commits, the ship brakes for a point this share of the way from the break-off point to the nearest gate.
+constexpr double braking_point = 0.45;
+// What is left of its turn may carry it sideways by this share of the cone's radius, and on by this share of the range.
+constexpr double line_up_swing = 0.23;
+constexpr double line_up_run = 0.4;
 
-// As shares of the room in the slot: the sideways miss with which the ship may commit, and with which it stays so.
-constexpr double commit_miss = 0.29;
-constexpr double keep_miss = 0.45;
-/// A vertical miss may be larger, by what pitch takes out in this share of the time that is left.
-constexpr double late_pitch_share = 0.5;
-constexpr double late_pitch_limit = 0.15;
-constexpr double aim_slack = 0.0195;
-// As shares of the level tolerance: the roll that may be out of reach on committing, and afterwards.
-constexpr double commit_shortfall = 0.25;
-constexpr double keep_shortfall = 0.4;
-constexpr double brake_plan_share = 0.23;
-constexpr double wild_miss = 2.43;
+// Misses, as shares of the spare room. The ship holds out for the first while lining up costs it no speed, commits with
+// the second, and stays committed with the third.
+constexpr double unhurried_miss = 0.35;
+constexpr double commit_miss = 0.68;
+constexpr double keep_miss = 0.8;
+// The roll that may be out of reach on committing and afterwards, as shares of the level tolerance.
+constexpr double commit_shortfall = 0.45;
+constexpr double keep_shortfall = 0.6;
+constexpr double default_level_tolerance = 34 * pi / 180;
 
-constexpr double enter_sweep = 0.545;
-constexpr double sweep_roll = 0.806;
-constexpr double enter_onset = 0.212;
+/// While entering, pitch sweeps less when under this many radians of roll are left to help it.
+constexpr double sweeping_roll = 0.55;
 
-struct Final {
+struct FinalCourse {
     Course course;
     double roll_rate;
+    double sweep;  ///< As for `pitch_to_aim`.
 };
 
-/// The time to cover `distance` while the speed moves to `target` and stays there.
-inline double time_to_cover(const Ship& ship, double distance, double target, double port_speed) {
-    const double start = ship.now.speed + port_speed;
-    const double end = std::max(target + port_speed, tiny);
-    const double rate = end > start ? ship.limits.acceleration : -ship.limits.braking;
-    const double changing = (square(end) - square(start)) / (2 * rate);
-    if (distance < changing) return 2 * distance / (start + root(square(start) + 2 * rate * distance) + tiny);
-    return (end - start) / rate + (distance - changing) / end;
-}
-
-class FinalApproach {
+class Final {
 public:
-    FinalApproach(const Ship& ship, const Approach& approach, const Place& place, ace_phase previous)
+    Final(const Ship& ship, const Approach& approach, const Place& place, ace_phase previous)
         : ship_(ship),
           approach_(approach),
           place_(place),
-          established_(is_final(previous)),
-          committed_(previous == ACE_PHASE_ENTER),
-          safe_speed_(ship.speed_to_slow_within(place.along - approach.nearest_gate, approach.slowest)) {
-        const double speed = std::max(ship.now.speed, approach.slowest);
-        const Vec track = approach.hull.speed > 0 ? unit(speed * ahead - approach.hull.velocity) : ahead;
-        range_ = dot(approach.mouth, track);
-        miss_ = approach.mouth - range_ * track;
-    }
+          previous_(previous),
+          aim_(ship, approach, place),
+          safe_speed_(speed_to_slow_by(approach.toward_gate(braking_point))) {}
 
-    /// Whether it is too late to stop short of the port or to turn away from it.
+    /// Whether the ship is on its final, and can neither stop short of the port nor turn away from it.
     bool is_past_return() const {
-        const double clear = place_.along - approach_.half_passage;
+        const Hazard& hull = approach_.hull;
+        const bool on_final = is_final(previous_) || (previous_ == ACE_PHASE_IDLE && is_in_position());
+        if (!on_final || hull.centre.z <= 0 || place_.across > hull.radius + place_.along / 2) return false;
+
         const double speed = ship_.now.speed;
-        const double to_stop =
-            (square(speed) - square(approach_.slowest)) / (2 * ship_.limits.braking) + speed * ship_.time_step;
-        const double to_swerve = approach_.hull.swerving_distance(ship_, speed);
-        const bool near_axis = place_.across < approach_.hull.radius + place_.along / 2;
-        return established_ && near_axis && approach_.hull.centre.z > 0 &&
-               clear < std::min(to_swerve, to_stop + approach_.hull.swerving_distance(ship_, approach_.slowest));
+        const double to_slow = (square(speed) - square(approach_.slowest)) / (2 * ship_.limits.braking);
+        return place_.along - approach_.half_passage <
+               std::min(hull.swerving_distance(ship_, speed),
+                        to_slow + hull.swerving_distance(ship_, approach_.slowest));
     }
 
     /// The final's course, or nothing if the ship is not on it, or has spoiled it.
-    std::optional<Final> fly() const {
-        const bool bound = is_past_return();
-        if (!bound && !is_in_position()) return {};
-        if (bound || (is_aimed() && is_time_to_enter())) {
-            if (const auto entry = enter(bound)) return entry;
-        }
-        if (is_out_of_room()) return {};
-        const Course line = course(ACE_PHASE_LINE_UP, safe_speed_);
-        return Final{line, roll_to_aim(ship_, HeadingError(line.heading), {}, aim_slack * approach_.room / range_)};
+    std::optional<FinalCourse> fly() const {
+        if (is_past_return()) return enter(never);
+        if (!is_in_position()) return {};
+        if (const auto entering = try_to_enter()) return entering;
+        return line_up();
     }
 
 private:
-    /// Steering fades out over the last stretch, where it could only swing the nose.
-    Course course(ace_phase phase, double speed) const {
-        const double last_stretch =
-            std::max(approach_.half_passage, 2 * approach_.room) + 2 * ship_.now.speed * ship_.time_step;
-        const double range = std::max(range_, 0.0);
-        return {phase, unit(ahead + range / square(std::max(range, last_stretch)) * miss_), speed, range};
+    double speed_to_slow_by(double along) const {
+        return ship_.speed_to_slow_within(place_.along - along, approach_.slowest);
+    }
+
+    bool is_too_late_to_line_up() const {
+        const double lag = ship_.limits.braking * ship_.time_step;
+        return place_.along < approach_.break_off || ship_.now.speed > speed_to_slow_by(approach_.break_off) + lag;
     }
 
     bool is_in_position() const {
-        const double error = established_ ? 2 * final_entry_error : final_entry_error;
-        if (approach_.axis.z > -0.5 || length(miss_) > error * std::max(range_, 0.0) + approach_.room / 2) return false;
-        if (established_) return approach_.in_cone(place_, cone_hysteresis);
-        if (ship_.is_well_above(safe_speed_) && std::abs(miss_.x) > wild_miss * approach_.room) return false;
-        return approach_.in_cone(place_, 1) && place_.range < approach_.final_range;
-    }
-
-    bool is_out_of_room() const { return place_.along < approach_.break_off; }
-
-    bool is_aimed() const {
-        const double clear = std::max(place_.along - approach_.half_passage, 0.0);
-        const double time_left = time_to_cover(ship_, clear, ship_.limits.top_speed, 0) - ship_.reaction_time;
-        const double late_pitch =
-            std::clamp(late_pitch_share * time_left * ship_.limits.pitch.rate, 0.0, late_pitch_limit);
-        const double allowed = (committed_ ? keep_miss : commit_miss) * approach_.room;
-        return std::abs(miss_.x) < allowed && std::abs(miss_.y) < allowed + late_pitch * range_;
-    }
-
-    /// Far out, there is no need to roll with the slot yet.
-    bool is_time_to_enter() const {
-        return committed_ || safe_speed_ < ship_.limits.top_speed ||
-               range_ < ship_.limits.top_speed * levelling_time(ship_);
-    }
-
-    /// A change of speed changes the heading that keeps up with a drifting port, so it may spend only the spare aim.
-    double spare_speed() const {
-        const Vec drift = across(approach_.hull.velocity, approach_.axis);
-        const double spare_miss = std::max(commit_miss * approach_.room - length(miss_), 0.0);
-        return dot(drift, drift) > 0
-                   ? spare_miss * square(ship_.now.speed) / (2 * std::abs(range_) * length(drift) + tiny)
-                   : never;
-    }
-
-    /// Flies in at the highest speed that meets the slot level. Only a ship that is `bound` to does so if none does.
-    std::optional<Final> enter(bool bound) const {
-        const ace_port& port = approach_.port;
-        const Slot slot(ship_, port);
-        const double tolerance = port.level_tolerance > 0 ? port.level_tolerance : default_level_tolerance;
-        const double allowed = (committed_ ? keep_shortfall : commit_shortfall) * tolerance;
-        const double distance = std::max(place_.along + approach_.half_passage, 0.0);
-        const double port_speed = dot(approach_.hull.velocity, approach_.axis);
-        const double now = ship_.now.speed;
-        const double top = ship_.limits.top_speed;
-        const double spare = spare_speed();
-
-        double best_speed = now;
-        Levelling best = {0, 0, never};
-        for (const double wanted : {top, now, std::min(now, brake_plan_share * top), 0.0}) {
-            const double speed = std::max(std::clamp(wanted, now - spare, now + spare), approach_.slowest);
-            const double time = time_to_cover(ship_, distance, speed, port_speed);
-            const Levelling plan = plan_levelling(ship_, slot, std::min(time, levelling_time(ship_)));
-            if (plan.shortfall < best.shortfall) {
-                best = plan;
-                best_speed = speed;
-            }
-            if (best.shortfall < allowed) break;
+        if (is_final(previous_)) {
+            return approach_.in_cone(place_, cone_hysteresis) && aim_.is_roughly_on(2 * final_entry_error);
         }
-        if (!bound && best.shortfall >= allowed) return {};
-        Course line = course(ACE_PHASE_ENTER, best_speed);
-        line.sweep = enter_sweep * std::min(square(best.angle / sweep_roll), 1.0) *
-                     std::min(std::abs(ship_.now.roll_rate) / (enter_onset * ship_.limits.roll.rate), 1.0);
-        return Final{line, roll_to_level(ship_, best)};
+        return approach_.in_cone(place_) && aim_.is_roughly_on(final_entry_error) &&
+               place_.range < approach_.nearest_gate + longest_final * ship_.aiming_distance;
+    }
+
+    std::optional<FinalCourse> line_up() const {
+        if (is_final(previous_) ? place_.along < approach_.break_off : is_too_late_to_line_up()) return {};
+        const Vec heading = aim_.heading();
+        const HeadingError error(heading);
+        const double angle = error.angle + tiny;
+        const double turn_radius =
+            aim_.range() / angle * std::min(2 * line_up_swing * approach_.cone_slope / angle, line_up_run);
+        const double speed = std::clamp(turn_radius * ship_.limits.pitch.rate, approach_.slowest, safe_speed_);
+        return FinalCourse{{ACE_PHASE_LINE_UP, heading, speed, aim_.range()}, roll_to_aim(ship_, error, {}, 0), 1};
+    }
+
+    std::optional<FinalCourse> try_to_enter() const {
+        if (previous_ != ACE_PHASE_ENTER) {
+            const bool unhurried = safe_speed_ >= ship_.limits.top_speed;
+            return enter_if_within(unhurried ? unhurried_miss : commit_miss, commit_shortfall);
+        }
+        // Once it is too late to line up again, anything that fits is better than a go-around.
+        return is_too_late_to_line_up() ? enter_if_within(1, never) : enter_if_within(keep_miss, keep_shortfall);
+    }
+
+    std::optional<FinalCourse> enter_if_within(double most_miss, double most_shortfall) const {
+        if (!aim_.will_pass_within(most_miss, 0)) return {};
+        const auto entering = enter(most_shortfall);
+        return entering && aim_.will_pass_within(most_miss, entering->roll_rate) ? entering : std::nullopt;
+    }
+
+    /// Flies in as early as the slot can be met level, unless this share of the tolerance is out of reach even then.
+    std::optional<FinalCourse> enter(double most_shortfall) const {
+        const double spare_speed = aim_.spare_speed(commit_miss);
+        const double fast = std::clamp(ship_.now.speed + spare_speed, approach_.slowest, ship_.limits.top_speed);
+        const double slow = std::max(ship_.now.speed - spare_speed, approach_.slowest);
+        const double earliest = time_to_dock(fast);
+
+        const ace_port& port = approach_.port;
+        const double tolerance = port.level_tolerance > 0 ? port.level_tolerance : default_level_tolerance;
+        const double good_enough = std::min(most_shortfall, keep_shortfall) * tolerance;
+        const Levelling plan = plan_levelling(ship_, Slot(ship_, port), earliest, time_to_dock(slow), good_enough);
+        if (plan.shortfall > most_shortfall * tolerance) return {};
+
+        const double steady = std::max(ship_.now.speed, slow);
+        const double speed = plan.time <= earliest ? fast : plan.time <= time_to_dock(steady) ? steady : slow;
+        return FinalCourse{{ACE_PHASE_ENTER, aim_.heading(), speed, aim_.range()},
+                           roll_to_level(ship_, plan),
+                           aim_.room_to_sweep() * std::min(square(plan.angle / sweeping_roll), 1.0)};
+    }
+
+    double time_to_dock(double speed) const {
+        const double distance = std::max(place_.along + approach_.half_passage, 0.0);
+        return ship_.time_to_cover(distance, speed, dot(approach_.hull.velocity, approach_.axis));
     }
 
     const Ship& ship_;
     const Approach& approach_;
     const Place& place_;
-    bool established_, committed_;
-    double safe_speed_;  ///< From which the ship can still slow down by the nearest gate.
-    double range_;       ///< Along the present track, to where it passes the mouth.
-    Vec miss_;           ///< From there to the mouth.
+    ace_phase previous_;
+    Aim aim_;
+    double safe_speed_;  ///< From which the ship can still slow down by the braking point.
 };
 
 }  // namespace ace

@@ -15,13 +15,16 @@ constexpr double pi = std::numbers::pi;
 constexpr double right_angle = pi / 2;
 
 /// Keeps a divisor off zero. It is far below any length, speed or angle that matters.
-constexpr double tiny = 1e-60;
+constexpr double tiny = 1e-80;
+/// A time or a limit that is never reached.
+constexpr double never = 1e100;
 
 constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
 constexpr Vec operator-(Vec a) { return {-a.x, -a.y, -a.z}; }
 constexpr Vec operator*(double k, Vec a) { return {k * a.x, k * a.y, k * a.z}; }
 constexpr double dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+constexpr Vec cross(Vec a, Vec b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
 constexpr double square(double x) { return x * x; }
 constexpr double sign(double x) { return x < 0 ? -1 : 1; }
 constexpr double clamp_size(double x, double limit) { return std::min(std::max(x, -limit), limit); }

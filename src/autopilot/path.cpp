@@ -1,4 +1,4 @@
-// The planned path: where the law's tracks lead a ship that turns at its top rate.
+// The planned path: where the law's tracks lead, followed stride by stride.
 #include <dockit/ace.h>
 
 #include "autopilot/detour.hpp"
@@ -47,15 +47,14 @@ void trace_to_point(const Ship& ship, Vec goal, Trace& trace) {
 }
 
 void trace_to_dock(const Ship& ship, const Approach& approach, ace_phase phase, Trace& trace) {
-    Place place = approach.locate({}, ahead);
+    Place place = approach.locate({});
     while (trace.has_room() && !is_final(phase)) {
         Course course = track_to_cone(ship, approach, place, phase);
         phase = course.phase;
-        if (phase != ACE_PHASE_GO_AROUND && approach.in_cone(place, 1) && place.range < 2 * approach.restart_range)
-            break;
+        if (phase != ACE_PHASE_GO_AROUND && approach.in_cone(place) && place.range < 2 * approach.restart_range) break;
         course = skirt_port(ship, approach, place, course, trace.position());
         trace.stride(course, std::max(place.range, approach.hull.radius));
-        place = approach.locate(trace.position(), ahead);
+        place = approach.locate(trace.position());
     }
     if (trace.has_room() && place.along > 0) trace.move_to(approach.mouth);
     trace.move_to(approach.mouth - approach.half_passage * approach.axis);
@@ -64,8 +63,8 @@ void trace_to_dock(const Ship& ship, const Approach& approach, ace_phase phase, 
 void trace_path(const Ship& ship, const ace_input& input, ace_phase phase, Trace& trace) {
     if (input.port == nullptr) return trace_to_point(ship, ship.frame.point(input.search_point), trace);
     const Approach approach(ship, *input.port);
-    const Place place = approach.locate({}, ahead);
-    if (!is_final(phase) && reason_to_wait(ship, approach, place, phase == ACE_PHASE_HOLD) != ACE_STATUS_OK) {
+    const Place place = approach.locate({});
+    if (!is_final(phase) && reason_to_wait(ship, approach, place, phase) != ACE_STATUS_OK) {
         return trace_to_point(ship, way_to_wait(ship, approach, place), trace);
     }
     trace_to_dock(ship, approach, phase, trace);

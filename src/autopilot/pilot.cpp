@@ -12,87 +12,82 @@ namespace ace {
 namespace {
 
 /// Away from the final, a sideways error of this many radians is not worth rolling for.
-constexpr double cruising_slack = 0.0135;
-
-Lookout watch_obstacles(const Ship& ship, ace_phase previous) {
-    Lookout lookout(ship, previous == ACE_PHASE_EVADE);
-    for (const ace_obstacle& obstacle : ship.obstacles) lookout.watch(Hazard(ship, obstacle), ship.limits.least_speed);
-    return lookout;
-}
-
-ace_command steer(const Ship& ship, const Course& course, const HeadingError& error, double roll_rate, double speed) {
-    return {roll_rate,    pitch_to_aim(ship, error, course.sweep), yaw_to_aim(ship, error), speed, course.phase,
-            ACE_STATUS_OK};
-}
+constexpr double cruising_slack = 0.015;
 
 ace_command follow(const Ship& ship, const Course& course, const HeadingError& error) {
-    const double speed = std::min(course.speed, speed_while_turning(ship, error.angle));
-    return steer(ship, course, error, roll_to_aim(ship, error, course.next_turn, cruising_slack), speed);
+    return {.roll_rate = roll_to_aim(ship, error, course.next_turn, cruising_slack),
+            .pitch_rate = pitch_to_aim(ship, error, 1),
+            .yaw_rate = yaw_to_aim(ship, error),
+            .speed = std::min(course.speed, speed_while_turning(ship, error.angle)),
+            .phase = course.phase,
+            .status = ACE_STATUS_OK};
 }
 
-ace_command guarded(const Ship& ship, ace_command command, const Lookout& lookout, const Hazard* port) {
-    if (lookout.is_alarmed()) return evade(ship, port);
-    command.speed = std::min(command.speed, lookout.speed_limit());
-    return command;
+ace_command follow(const Ship& ship, const FinalCourse& final) {
+    const HeadingError error(final.course.heading);
+    return {.roll_rate = final.roll_rate,
+            .pitch_rate = pitch_to_aim(ship, error, final.sweep),
+            .yaw_rate = yaw_to_aim(ship, error),
+            .speed = final.course.speed,
+            .phase = final.course.phase,
+            .status = ACE_STATUS_OK};
 }
 
 ace_command search(const Ship& ship, Vec point, ace_phase previous) {
     const double distance = length(point);
-    const Course direct = {ACE_PHASE_SEARCH, distance > 0 ? unit(point) : ahead, ship.speed_to_slow_within(distance, 0),
-                           distance};
-    const Course course = skirt_obstacles(ship, direct, {});
-    return guarded(ship, follow(ship, course, HeadingError(course.heading)), watch_obstacles(ship, previous), nullptr);
+    const Course direct = {ACE_PHASE_SEARCH, unit(point), ship.speed_to_slow_within(distance, 0), distance};
+    const Course course = skirt_obstacles(ship, direct);
+    return Lookout(ship, previous).guard(follow(ship, course, HeadingError(course.heading)), nullptr);
 }
 
-ace_command fly_outside(const Ship& ship, const Approach& approach, const Place& place, Course course,
+/// The command for a ship that is on its final and may stay there.
+std::optional<ace_command> fly_final(const Ship& ship, const Approach& approach, const Place& place, ace_status status,
+                                     ace_phase previous) {
+    const bool could_dock =
+        status == ACE_STATUS_OK || status == ACE_STATUS_QUEUED || status == ACE_STATUS_CORRIDOR_BLOCKED;
+    if (!could_dock || !(is_final(previous) || approach.in_cone(place))) return {};
+
+    // A ship that is past the point of no return goes on even if it has lost its turn.
+    const Final final(ship, approach, place, previous);
+    const bool bound = final.is_past_return();
+    const auto course = bound || status == ACE_STATUS_OK ? final.fly() : std::nullopt;
+    if (!course || !(bound || is_clear(ship, course->course))) return {};
+
+    const ace_command command = follow(ship, *course);
+    const bool has_no_choice = bound && status != ACE_STATUS_CORRIDOR_BLOCKED;
+    return has_no_choice ? command : Lookout(ship, previous).guard(command, &approach.hull);
+}
+
+/// The command in every other phase, when the port is one more thing to keep clear of.
+ace_command fly_outside(const Ship& ship, const Approach& approach, const Place& place, ace_status status,
                         ace_phase previous) {
-    const Hazard& hull = approach.hull;
-    course = skirt_obstacles(ship, skirt_port(ship, approach, place, course, {}), {});
+    const bool waiting = status != ACE_STATUS_OK;
+    const Course direct = waiting ? course_to_wait(ship, approach, place)
+                                  : allow_for_drift(ship, approach, track_to_cone(ship, approach, place, previous));
+    const Course course = skirt_obstacles(ship, skirt_port(ship, approach, place, direct));
     const HeadingError error(course.heading);
+
     ace_command command = follow(ship, course, error);
-    command.speed = std::min(command.speed, speed_to_correct(ship, approach, place, error.angle));
-    if (course.phase != ACE_PHASE_HOLD) command.speed = std::max(command.speed, approach.slowest);
-    Lookout lookout = watch_obstacles(ship, previous);
-    lookout.watch(hull, approach.slowest);
-    return guarded(ship, command, lookout, &hull);
-}
+    command.speed = std::min(command.speed, speed_near_port(ship, approach, place, course, error.angle));
+    if (!waiting) command.speed = std::max(command.speed, approach.slowest);
 
-ace_command dock(const Ship& ship, const ace_port& port, ace_phase previous) {
-    const Approach approach(ship, port);
-    const Place place = approach.locate({}, ahead);
-    const ace_status status = reason_to_wait(ship, approach, place, previous == ACE_PHASE_HOLD);
-
-    if (is_final(previous) || approach.in_cone(place, 1)) {
-        const FinalApproach final_approach(ship, approach, place, previous);
-        const bool bound = final_approach.is_past_return();
-        if (status == ACE_STATUS_OK ||
-            (bound && (status == ACE_STATUS_QUEUED || status == ACE_STATUS_CORRIDOR_BLOCKED))) {
-            const auto final = final_approach.fly();
-            if (final && (bound || first_in_the_way(ship, final->course, {}, &Hazard::guard_radius) == nullptr)) {
-                ace_command command = steer(ship, final->course, HeadingError(final->course.heading), final->roll_rate,
-                                            final->course.speed);
-                const Lookout lookout = watch_obstacles(ship, previous);
-                if (status != ACE_STATUS_OK || !bound) command = guarded(ship, command, lookout, &approach.hull);
-                return command;
-            }
-        }
-    }
-
-    Course course{};
-    if (status == ACE_STATUS_OK) {
-        course = track_to_cone(ship, approach, place, previous);
-        course.speed = std::max(course.speed, approach.slowest);
-        course.heading =
-            heading_for_track(course.heading, approach.hull.velocity, std::max(ship.now.speed, approach.slowest));
-    } else {
-        course = course_to_wait(ship, approach, place);
-    }
-    ace_command command = fly_outside(ship, approach, place, course, previous);
+    Lookout lookout(ship, previous);
+    lookout.watch(approach.hull, approach.slowest);
+    command = lookout.guard(command, &approach.hull);
     command.status = status;
     return command;
 }
 
-ace_command fly(const ace_input& input, ace_phase previous) {
+ace_command dock(const Ship& ship, const ace_port& port, ace_phase previous) {
+    const Approach approach(ship, port);
+    const Place place = approach.locate({});
+    const ace_status status = reason_to_wait(ship, approach, place, previous);
+    if (const auto command = fly_final(ship, approach, place, status, previous)) return *command;
+    return fly_outside(ship, approach, place, status, previous);
+}
+
+// Inlining everything keeps the geometry in registers, and saves a fifth of a decision's time.
+[[gnu::flatten]] ace_command fly(const ace_input& input, ace_phase previous) {
     const Ship ship(input);
     ace_command command = input.port != nullptr ? dock(ship, *input.port, previous)
                                                 : search(ship, ship.frame.point(input.search_point), previous);
@@ -100,10 +95,11 @@ ace_command fly(const ace_input& input, ace_phase previous) {
     return command;
 }
 
+/// Stops turning, and slows to the least speed if that much of the input can be believed.
 ace_command refuse(const ace_input* input, ace_status status) {
-    const bool least_is_usable = input != nullptr && input->limits.least_speed >= 0 &&
-                                 input->limits.least_speed <= std::min(input->limits.top_speed, 1e30);
-    return {0, 0, 0, least_is_usable ? input->limits.least_speed : 0, ACE_PHASE_IDLE, status};
+    const double least = input != nullptr ? input->limits.least_speed : 0;
+    const bool believable = least > 0 && least <= largest_number && least <= input->limits.top_speed;
+    return {0, 0, 0, believable ? least : 0, ACE_PHASE_IDLE, status};
 }
 
 }  // namespace

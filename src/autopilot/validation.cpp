@@ -7,10 +7,6 @@
 namespace ace {
 namespace {
 
-// Within these sizes, no product that the pilot forms can overflow or vanish.
-constexpr double largest = 1e30;
-constexpr double smallest = 1e-30;
-
 // Axes may be 30 degrees from square, which is far more than a host's rounding leaves.
 constexpr double max_axis_cosine = 0.5;
 
@@ -21,7 +17,7 @@ double bulk(const ace_turn_limits& turn) { return bulk(turn.rate) + bulk(turn.ra
 
 template <class... Parts>
 bool finite(const Parts&... parts) {
-    return (bulk(parts) + ...) <= largest;
+    return (bulk(parts) + ...) <= largest_number;
 }
 
 bool is_finite(const ace_input& input) {
@@ -40,7 +36,7 @@ bool is_finite(const ace_port& port) {
                   port.level_tolerance);
 }
 
-bool positive(double x) { return x >= smallest; }
+bool positive(double x) { return x >= smallest_size; }
 bool within(double x, double least, double most) { return x >= least && x <= most; }
 
 bool are_axes(Vec a, Vec b, Vec c) {
@@ -48,7 +44,7 @@ bool are_axes(Vec a, Vec b, Vec c) {
     const double bb = dot(b, b);
     const double cc = dot(c, c);
     const double skew = square(max_axis_cosine);
-    return std::min({aa, bb, cc}) >= square(smallest) && square(dot(a, b)) < skew * aa * bb &&
+    return std::min({aa, bb, cc}) >= square(smallest_size) && square(dot(a, b)) < skew * aa * bb &&
            square(dot(b, c)) < skew * bb * cc && square(dot(c, a)) < skew * cc * aa;
 }
 
@@ -94,7 +90,7 @@ ace_status check_time_step(const ace_input& input) {
 
 }  // namespace
 
-ace_status check_input(const ace_input& input) {
+[[gnu::flatten]] ace_status check_input(const ace_input& input) {
     if (!is_finite(input)) return ACE_STATUS_NOT_FINITE;
     if (!are_axes(input.ship.forward, input.ship.up, input.ship.right)) return ACE_STATUS_BAD_SHIP_AXES;
     if (!in_range(input.limits)) return ACE_STATUS_BAD_LIMITS;
