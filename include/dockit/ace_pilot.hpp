@@ -28,9 +28,12 @@ public:
     [[nodiscard]] std::vector<std::array<double, 3>> planned_path(const State& state, const Rules& rules) const;
 
 private:
+    bool is_holding_back(const State& state, const Rules& rules);
+
     ace_pilot memory_{};
     ace_status status_ = ACE_STATUS_OK;
     std::optional<ace_limits> limits_;  ///< Measured on the first decision.
+    std::optional<int> braking_ticks_;  ///< Left to brake for a nearer station. First chosen on nearing the safe zone.
 };
 
 }  // namespace dockit

@@ -1,4 +1,4 @@
-dockit_library(flight ace_controls.cpp ace_pilot.cpp
+dockit_library(flight ace_controls.cpp ace_pilot.cpp ace_search.cpp
                       batch.cpp block_one.cpp built_ins.cpp fleet.cpp flight.cpp geometry.cpp key_script.cpp
                       phases.cpp population.cpp scenario.cpp starts.cpp targets.cpp verdict.cpp)
 target_link_libraries(dockit_flight PUBLIC dockit::classic dockit::ace)

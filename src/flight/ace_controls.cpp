@@ -11,8 +11,21 @@ constexpr double radians_per_rate = 1.0 / 256;
 /// Every game's stick reaches its end within this many ticks.
 constexpr int ticks_to_full_stick = 64;
 
-/// Where steering shares the keys with the throttle, the throttle has about this share of the ticks.
-constexpr double shared_throttle = 0.7;
+/// How ace must handle one kind of input.
+struct Handling {
+    // Where keys hide one another, each control has only a share of the ticks.
+    double throttle_share, steering_share;
+    double ticks_to_stop;         ///< From the top rate of turn.
+    double recentre_pitch_below;  ///< As Stick::recentre_below.
+};
+
+/// The opposite key snaps the stick to the centre, which stops a turn in one tick. But a pad's stick is slow to push
+/// out again and falls back quickly by itself, so there it is better let go.
+constexpr Handling handling_of(Input input) {
+    if (input == Input::one_key) return {0.6, 0.45, 1, 0.6};
+    if (input == Input::pad) return {0.3, 1, 8, 0.1};
+    return {1, 1, 1, 0.6};
+}
 
 ace_turn_limits measure_turn(Key key, double TurnRates::*axis, const Rules& rules) {
     Player player;
@@ -26,57 +39,59 @@ ace_turn_limits measure_turn(Key key, double TurnRates::*axis, const Rules& rule
             ticks_to_top = tick;
         }
     }
-    // The opposite key snaps the stick to the centre, so a turn stops in one tick.
-    return {top_rate, top_rate / ticks_to_top, top_rate};
+    const Handling handling = handling_of(rules.input);
+    return {top_rate, handling.steering_share * top_rate / ticks_to_top, top_rate / handling.ticks_to_stop};
 }
 
-/// One control's best key, and how much it matters that it is pressed on this tick.
+/// One control's best key, if it needs one, and how much that matters on this tick: 1 for a whole top rate's error.
 struct Press {
     Keys keys;
     double urgency = 0;
 };
 
-/// The opposite key loses the whole stick, which takes long to win back. So it is pressed only when the wanted rate is
-/// under this share of the present one.
-constexpr double recentre_roll_below = 0.0836;
-constexpr double recentre_pitch_below = 0.6;
-constexpr double least_wanted = 0.18;
+/// A roll takes longest to win back, so it is stopped only when it is all but unwanted.
+constexpr double recentre_roll_below = 0.08;
+/// A smaller wish than this, in the game's steps of rate, is not worth a key.
+constexpr double least_wish = 0.1;
 
-/// One axis of the stick. Rates and `stick` are signed so that `plus` raises them.
-struct StickAxis {
-    Key plus, minus;
-    int stick;
-    double wanted;
-    double coasting;  ///< The rate if no key is pressed.
-    double pushed;    ///< The rate if the key toward `wanted` is.
+/// One axis of the stick.
+struct Stick {
+    Key plus, minus;  ///< By ace's signs.
+    int Player::*position;
+    double TurnRates::*rate;
+    /// The opposite key loses the whole stick, so it is pressed only when under this share of the rate is wanted.
     double recentre_below;
 };
 
-Press press_for(const StickAxis& axis) {
-    const double error = std::abs(axis.wanted - axis.coasting);
-    const bool wrong_way =
-        axis.wanted * axis.stick < 0 && (axis.coasting != 0 || error >= least_wanted * radians_per_rate);
-    const bool too_fast = std::abs(axis.wanted) < axis.recentre_below * std::abs(axis.coasting);
-    if (wrong_way || too_fast) return {{axis.stick > 0 ? axis.minus : axis.plus}, error};
+Press press_for(const Stick& stick, double wanted, double coasting, double top_rate, const Player& player,
+                const Rules& rules) {
+    const int deflection = stick_centre - player.*stick.position;
+    const double error = std::abs(wanted - coasting);
+    const bool wrong_way = wanted * deflection < 0 && (coasting != 0 || error >= least_wish * radians_per_rate);
+    if (wrong_way || std::abs(wanted) < stick.recentre_below * std::abs(coasting)) {
+        return {{deflection > 0 ? stick.minus : stick.plus}, error / top_rate};
+    }
+    if (std::abs(wanted) - std::abs(coasting) < least_wish * radians_per_rate) return {};
 
     // In the stick's dead zone a press changes no rate, but it is a step toward one.
-    const bool too_slow = std::abs(axis.wanted) - std::abs(axis.coasting) >= least_wanted * radians_per_rate;
-    if (too_slow && std::abs(axis.wanted - axis.pushed) <= error)
-        return {{axis.wanted > 0 ? axis.plus : axis.minus}, error};
-    return {};
+    const Keys push = {wanted > 0 ? stick.plus : stick.minus};
+    const bool overshoots = std::abs(wanted - rates_after(player, push, rules).*stick.rate) > error;
+    return overshoots ? Press{} : Press{push, error / top_rate};
 }
 
+// Speeding up can wait for most steering. Slowing down matters more with every unit of excess.
+constexpr double faster_urgency = 0.22;
+constexpr double slower_urgency = 0.2;
+/// A roll outranks a like error of pitch, because it takes longer to make good.
+constexpr double roll_urgency = 1.5;
+
+/// A key never takes the speed above the wanted one, which may be all that the ship can stop from.
 Press throttle_for(double wanted, int speed, const Rules& rules) {
-    // The game's speed never passes the wanted one from below, which may be all that the ship can stop from.
-    if (std::min(speed + rules.speed_step, max_player_speed) <= wanted + 0.5 && speed < max_player_speed)
-        return {{Key::faster}, 1};
-    if (speed > wanted + 0.5) return {{Key::slower}, 1 + speed - wanted};
-    return {};
+    const double most = wanted + 0.5;
+    if (speed > most) return {{Key::slower}, slower_urgency * (1 + speed - wanted)};
+    const bool has_room = speed < max_player_speed && std::min(speed + rules.speed_step, max_player_speed) <= most;
+    return has_room ? Press{{Key::faster}, faster_urgency} : Press{};
 }
-
-constexpr double roll_urgency = 1.0;
-constexpr double faster_urgency = 0.2;
-constexpr double slower_urgency = 0.1;
 
 }  // namespace
 
@@ -86,7 +101,7 @@ TurnRates rates_after(Player player, Keys keys, const Rules& rules) {
 }
 
 ace_limits measure_limits(const Rules& rules) {
-    const double throttle = rules.speed_step * (rules.input == Input::keyboard ? 1 : shared_throttle);
+    const double throttle = handling_of(rules.input).throttle_share * rules.speed_step;
     return {.roll = measure_turn(Key::roll_right, &TurnRates::roll, rules),
             .pitch = measure_turn(Key::climb, &TurnRates::pitch, rules),
             .yaw = {},
@@ -97,28 +112,20 @@ ace_limits measure_limits(const Rules& rules) {
             .hull_radius = 0};
 }
 
-Keys keys_for(const ace_command& command, const Player& player, const ace_limits& limits, const Rules& rules) {
-    // The game's own computer can leave the ship at any speed, and the pad's throttle undoes any steering.
-    const TurnRates coasting = rates_after(player, {}, rules);
-    Player pushing = player;
-    Keys toward = {command.roll_rate > 0 ? Key::roll_right : Key::roll_left};
-    const Keys pitch_toward = {command.pitch_rate > 0 ? Key::climb : Key::dive};
-    TurnRates pushed = rates_after(pushing, toward | pitch_toward, rules);
-    if (rules.input == Input::one_key) pushed.roll = rates_after(pushing, toward, rules).roll;
-
-    const Press roll = press_for({Key::roll_right, Key::roll_left, stick_centre - player.roll, command.roll_rate,
-                                  coasting.roll, pushed.roll, recentre_roll_below});
-    const Press pitch = press_for({Key::climb, Key::dive, stick_centre - player.pitch, command.pitch_rate,
-                                   coasting.pitch, pushed.pitch, recentre_pitch_below});
+Keys keys_for(const ace_command& command, const Player& player, TurnRates coasting, const ace_limits& limits,
+              const Rules& rules) {
+    const Stick roll_stick = {Key::roll_right, Key::roll_left, &Player::roll, &TurnRates::roll, recentre_roll_below};
+    const Stick pitch_stick = {Key::climb, Key::dive, &Player::pitch, &TurnRates::pitch,
+                               handling_of(rules.input).recentre_pitch_below};
+    const Press roll = press_for(roll_stick, command.roll_rate, coasting.roll, limits.roll.rate, player, rules);
+    const Press pitch = press_for(pitch_stick, command.pitch_rate, coasting.pitch, limits.pitch.rate, player, rules);
     const Press throttle = throttle_for(command.speed, player.speed, rules);
-    if (rules.input == Input::keyboard) return roll.keys | pitch.keys | throttle.keys;
 
-    const double rolling = roll_urgency * roll.urgency / limits.roll.rate;
-    const double pitching = pitch.urgency / limits.pitch.rate;
-    const double throttling = throttle.urgency * (throttle.keys.has(Key::faster) ? faster_urgency : slower_urgency);
-    if (throttling > std::max(rolling, pitching)) return throttle.keys;
+    if (rules.input == Input::keyboard) return roll.keys | pitch.keys | throttle.keys;
+    const double rolling = roll_urgency * roll.urgency;
+    if (throttle.urgency > std::max(rolling, pitch.urgency)) return throttle.keys;
     if (rules.input == Input::pad) return roll.keys | pitch.keys;
-    return rolling > pitching ? roll.keys : pitch.keys;
+    return rolling > pitch.urgency ? roll.keys : pitch.keys;
 }
 
 }  // namespace dockit

@@ -19,6 +19,8 @@ ace_limits measure_limits(const Rules& rules);
 TurnRates rates_after(Player player, Keys keys, const Rules& rules);
 
 /// The steering keys, of those that the game can see together, that come nearest to the command.
-Keys keys_for(const ace_command& command, const Player& player, const ace_limits& limits, const Rules& rules);
+/// `coasting` is what no key would give.
+Keys keys_for(const ace_command& command, const Player& player, TurnRates coasting, const ace_limits& limits,
+              const Rules& rules);
 
 }  // namespace dockit

@@ -2,9 +2,11 @@
 #include "dockit/ace_pilot.hpp"
 
 #include <numbers>
+#include <span>
 
 #include "autopilot/geometry.hpp"
 #include "flight/ace_controls.hpp"
+#include "flight/ace_search.hpp"
 
 namespace dockit {
 namespace {
@@ -19,23 +21,17 @@ constexpr double ship_units_per_speed = 1.5;
 constexpr double spin_per_tick = 1.0 / 16;
 /// The slot that ace flies through is the 20 units either side of the axis that count as `through_slot`.
 constexpr double slot_size = 40;
+/// Looking ahead for the station flies hundreds of ticks, so it is done only this often.
+constexpr int ticks_between_plans = 128;
 constexpr std::size_t path_points = 96;
-
-Vec to_vec(const Vector& v) {
-    const auto [x, y, z] = values(v);
-    return {x, y, z};
-}
-
-/// The way that a turn counter turns its body: 1, −1, or 0 if it has run down.
-double turn_sense(Signed counter) { return counter.magnitude() == 0 ? 0 : sign(counter.value()); }
 
 /// Contact comes on the first tick that ends inside the cube, so on average half a tick's flight inside it.
 ace_port port_of(const Station& station, int speed) {
-    return {.position = to_vec(station.position),
+    return {.position = to_ace(station.position),
             .velocity = {},
-            .axis = to_vec(station.nose),
-            .up = to_vec(station.side),
-            .right = to_vec(station.roof),
+            .axis = to_ace(station.nose),
+            .up = to_ace(station.side),
+            .right = to_ace(station.roof),
             .spin = -turn_sense(station.roll) * spin_per_tick,
             .slot_width = slot_size,
             .slot_height = slot_size,
@@ -44,18 +40,6 @@ ace_port port_of(const Station& station, int speed) {
             .facing_tolerance = 0,
             .level_tolerance = 0,
             .clearance = station.hostile ? ACE_CLEARANCE_REFUSED : ACE_CLEARANCE_GRANTED};
-}
-
-/// The planet's spin carries the orbit point round a circle, many times on the way there. The station appears at a
-/// point of that circle, so this is the one nearest to the ship.
-Vec nearest_orbit_point(const Body& planet) {
-    const Vec centre = to_vec(planet.position);
-    const Vec nose = unit(to_vec(planet.nose));
-    const Vec spin = turn_sense(planet.roll) * nose - turn_sense(planet.pitch) * unit(to_vec(planet.side));
-    if (dot(spin, spin) == 0) return centre + orbit_radius * nose;
-    const Vec pole = unit(spin);
-    const Vec spoke = across(nose, pole);
-    return centre + orbit_radius * (nose - spoke + length(spoke) * unit_across(-centre, pole));
 }
 
 /// Holds an ace_input and what it points to.
@@ -67,13 +51,13 @@ public:
         input_.time_step = 1;
         if (state.station) port_ = port_of(*state.station, state.player.speed);
         input_.port = state.station ? &port_ : nullptr;
-        input_.search_point = state.station ? Vec{} : nearest_orbit_point(state.planet);
+        input_.search_point = state.station ? Vec{} : search_point(state.planet);
 
         std::size_t count = 0;
-        obstacles_[count++] = {to_vec(state.planet.position), {}, fatal_radius};
+        obstacles_[count++] = {to_ace(state.planet.position), {}, fatal_radius};
         for (const Ship& ship : state.ships) {
-            const Vec velocity = ship_units_per_speed * ship.speed / axis_unit * to_vec(ship.nose);
-            obstacles_[count++] = {to_vec(ship.position), velocity, ship_radius};
+            const Vec velocity = ship_units_per_speed * ship.speed / axis_unit * to_ace(ship.nose);
+            obstacles_[count++] = {to_ace(ship.position), velocity, ship_radius};
         }
         input_.obstacles = obstacles_.data();
         input_.obstacle_count = count;
@@ -93,10 +77,20 @@ private:
 
 Keys AcePilot::decide(const State& state, const Rules& rules) {
     if (!limits_) limits_ = measure_limits(rules);
-    const Scene scene(state, *limits_, rates_after(state.player, {}, rules));
-    const ace_command command = ace_decide(&memory_, scene.input());
+    const TurnRates coasting = rates_after(state.player, {}, rules);
+    const Scene scene(state, *limits_, coasting);
+    ace_command command = ace_decide(&memory_, scene.input());
+    if (!state.station && is_holding_back(state, rules)) command.speed = limits_->least_speed;
     status_ = command.status;
-    return keys_for(command, state.player, *limits_, rules);
+    return keys_for(command, state.player, coasting, *limits_, rules);
+}
+
+bool AcePilot::is_holding_back(const State& state, const Rules& rules) {
+    const bool is_due = !braking_ticks_ || (*braking_ticks_ == 0 && state.counter % ticks_between_plans == 0);
+    if (is_due && is_nearing_zone(state.planet)) braking_ticks_ = ticks_to_brake_for_station(state, rules);
+    if (!braking_ticks_ || *braking_ticks_ == 0) return false;
+    --*braking_ticks_;
+    return true;
 }
 
 std::vector<std::array<double, 3>> AcePilot::planned_path(const State& state, const Rules& rules) const {
