@@ -1,0 +1,233 @@
+#include "autopilot/float_host.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace host {
+
+Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+Vec operator-(Vec a, Vec b) { return a + -1 * b; }
+Vec operator*(double k, Vec a) { return {k * a.x, k * a.y, k * a.z}; }
+double dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+double length(Vec a) { return std::sqrt(dot(a, a)); }
+
+namespace {
+
+constexpr double degree = std::numbers::pi / 180;
+constexpr double tick_rate = 13.6;
+
+Vec cross(Vec a, Vec b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
+
+/// Turns `from` toward `to`, and `to` with it.
+void turn(Vec& from, Vec& to, double angle) {
+    if (angle == 0) return;
+    const double cosine = std::cos(angle);
+    const double sine = std::sin(angle);
+    const Vec turned = cosine * from + sine * to;
+    to = cosine * to - sine * from;
+    from = turned;
+}
+
+double ramped(double rate, double wanted, const ace_turn_limits& limits, double seconds) {
+    return std::clamp(wanted, rate - limits.ramp * seconds, rate + limits.ramp * seconds);
+}
+
+ace_turn_limits random_turn(double usual_rate, double usual_ramp_time, Random& random) {
+    const double rate = usual_rate * random.ratio_between(0.25, 4);
+    return {rate, rate / (usual_ramp_time * random.ratio_between(0.25, 2)), 0};
+}
+
+ace_limits random_limits(double scale, Random& random) {
+    const ace_limits usual = cobra().limits;
+    ace_limits limits{};
+    limits.roll = random_turn(usual.roll.rate, usual.roll.rate / usual.roll.ramp, random);
+    limits.pitch = random_turn(usual.pitch.rate, usual.pitch.rate / usual.pitch.ramp, random);
+    if (random.coin()) limits.yaw = random_turn(usual.pitch.rate, usual.pitch.rate / usual.pitch.ramp, random);
+    limits.acceleration = scale * usual.acceleration * random.ratio_between(0.25, 4);
+    limits.braking = scale * usual.braking * random.ratio_between(0.25, 4);
+    limits.top_speed = scale * usual.top_speed;
+    limits.least_speed = random.coin() ? 0 : limits.top_speed * random.between(0, 0.25);
+    limits.hull_radius = scale * usual.hull_radius;
+    return limits;
+}
+
+ace_port random_port(double scale, const ace_limits& limits, bool left_handed, Random& random) {
+    ace_port port = cobra().port;
+    for (double* size : {&port.slot_width, &port.slot_height, &port.keep_out_radius, &port.dock_distance})
+        *size *= scale;
+    port.position = 1e4 * scale * random.direction();
+    port.axis = random.direction();
+    orient(port.axis, port.up, port.right, left_handed, random);
+    port.spin = random.between(0, 1) < 0.1 ? 0 : limits.roll.rate * random.between(-0.8, 0.8);
+    if (random.coin()) port.velocity = limits.top_speed * random.between(0, 0.1) * random.direction();
+    return port;
+}
+
+}  // namespace
+
+double Random::between(double low, double high) {
+    return low + (high - low) * std::ldexp(static_cast<double>(engine_() >> 11), -53);
+}
+
+double Random::ratio_between(double low, double high) { return low * std::pow(high / low, between(0, 1)); }
+
+Vec Random::direction() {
+    const double z = between(-1, 1);
+    const double bearing = between(0, 360 * degree);
+    return {std::sqrt(1 - z * z) * std::cos(bearing), std::sqrt(1 - z * z) * std::sin(bearing), z};
+}
+
+void orient(Vec forward, Vec& up, Vec& right, bool left_handed, Random& random) {
+    up = cross(forward, random.direction());
+    up = 1 / length(up) * up;
+    right = left_handed ? cross(up, forward) : cross(forward, up);
+}
+
+void fly(ace_ship& ship, const ace_limits& limits, const ace_command& command, double seconds) {
+    ship.roll_rate = ramped(ship.roll_rate, command.roll_rate, limits.roll, seconds);
+    ship.pitch_rate = ramped(ship.pitch_rate, command.pitch_rate, limits.pitch, seconds);
+    ship.yaw_rate = ramped(ship.yaw_rate, command.yaw_rate, limits.yaw, seconds);
+    ship.speed =
+        std::clamp(command.speed, ship.speed - limits.braking * seconds, ship.speed + limits.acceleration * seconds);
+    turn(ship.up, ship.right, ship.roll_rate * seconds);
+    turn(ship.forward, ship.up, ship.pitch_rate * seconds);
+    turn(ship.forward, ship.right, ship.yaw_rate * seconds);
+    ship.position = ship.position + ship.speed * seconds * ship.forward;
+}
+
+void advance(ace_port& port, double seconds) {
+    port.position = port.position + seconds * port.velocity;
+    turn(port.up, port.right, port.spin * seconds);
+}
+
+Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const ace_port& port) {
+    // Find the part of the step that lies inside the keep-out sphere, so that a long step cannot jump it.
+    const Vec step = ship.position - port.position - before;
+    const double radius = port.keep_out_radius + limits.hull_radius;
+    const double squared = dot(step, step);
+    const double outside = dot(before, before) - radius * radius;
+    const double overlap = dot(before, step) * dot(before, step) - squared * outside;
+    if (overlap <= 0) return Verdict::flying;
+    const double enters = std::max(0.0, (-dot(before, step) - std::sqrt(overlap)) / squared);
+    double leaves = std::min(1.0, (-dot(before, step) + std::sqrt(overlap)) / squared);
+    if (enters > leaves) return Verdict::flying;
+
+    const bool at_dock = dot(before + leaves * step, port.axis) <= port.dock_distance;
+    if (dot(before + enters * step, port.axis) < port.dock_distance) return Verdict::collided;
+    if (at_dock) leaves = (port.dock_distance - dot(before, port.axis)) / dot(step, port.axis);
+    for (const double part : {enters, leaves}) {
+        const double off_axis = length(cross(before + part * step, port.axis));
+        if (off_axis + limits.hull_radius > std::min(port.slot_width, port.slot_height) / 2) return Verdict::collided;
+    }
+    if (!at_dock) return Verdict::flying;
+    const bool facing = -dot(ship.forward, port.axis) >= std::cos(26 * degree);
+    const bool level = std::abs(dot(ship.right, port.right)) >= std::cos(34 * degree);
+    return facing && level ? Verdict::docked : Verdict::collided;
+}
+
+ace_input Trial::input(std::span<const ace_obstacle> obstacles) const {
+    return {ship, limits, &port, {}, obstacles.data(), obstacles.size(), longest_step};
+}
+
+double Trial::time_limit() const {
+    const double half_turns = std::numbers::pi * (1 / limits.pitch.rate + 1 / limits.roll.rate);
+    const double throttle = limits.top_speed * (1 / limits.acceleration + 1 / limits.braking);
+    return 10 * (length(ship.position - port.position) / limits.top_speed + 2 * half_turns + throttle);
+}
+
+Trial cobra() {
+    constexpr double roll_rate = 31.0 / 256 * tick_rate;
+    constexpr double pitch_rate = 8.0 / 256 * tick_rate;
+    Trial trial;
+    trial.limits = {.roll = {roll_rate, roll_rate * tick_rate / 25, 0},
+                    .pitch = {pitch_rate, pitch_rate * tick_rate / 10, 0},
+                    .yaw = {},
+                    .acceleration = tick_rate * tick_rate,
+                    .braking = tick_rate * tick_rate,
+                    .least_speed = 0,
+                    .top_speed = 40 * tick_rate,
+                    .hull_radius = 10};
+    trial.ship = {{3000, 0, -4000}, {-0.6, 0, 0.8}, {0, 1, 0}, {0.8, 0, 0.6}, 0, 0, 0, 0};
+    trial.port = {{}, {},  {0, 0, -1}, {0, 1, 0}, {1, 0, 0}, tick_rate / 16,       120,
+                  60, 226, 128,        0,         0,         ACE_CLEARANCE_GRANTED};
+    return trial;
+}
+
+Trial barge() {
+    Trial trial = cobra();
+    trial.limits = {.roll = {0.15, 0.1, 0},
+                    .pitch = {0.2, 0.1, 0},
+                    .yaw = {0.25, 0.2, 0},
+                    .acceleration = 2,
+                    .braking = 1.5,
+                    .least_speed = 8,
+                    .top_speed = 60,
+                    .hull_radius = 18};
+    trial.ship.speed = trial.limits.least_speed;
+    trial.port = {{}, {1, 0.5, 0}, {0, 0, -1},           {0, 1, 0}, {1, 0, 0}, -0.08, 60, 44, 150, 120,
+                  0,  0,           ACE_CLEARANCE_GRANTED};
+    trial.shortest_step = 1.0 / 30;
+    trial.longest_step = 1.0 / 5;
+    return trial;
+}
+
+double longest_fair_step(const ace_limits& limits) {
+    return 0.125 / std::max({limits.roll.rate, limits.pitch.rate, limits.yaw.rate});
+}
+
+Trial random_trial(std::uint64_t seed) {
+    Random random(seed);
+    const double scale = random.ratio_between(0.01, 100);
+    const bool left_handed = random.coin();
+    Trial trial;
+    trial.limits = random_limits(scale, random);
+    trial.port = random_port(scale, trial.limits, left_handed, random);
+
+    ace_ship& ship = trial.ship;
+    ship.position =
+        trial.port.position + trial.port.keep_out_radius * random.ratio_between(10, 100) * random.direction();
+    ship.forward = random.direction();
+    orient(ship.forward, ship.up, ship.right, left_handed, random);
+    ship.speed = random.between(trial.limits.least_speed, trial.limits.top_speed);
+
+    const double longest = longest_fair_step(trial.limits);
+    trial.longest_step = random.between(0, 1) < 0.2 ? longest : random.ratio_between(1.0 / 240, longest);
+    trial.shortest_step = random.coin() ? trial.longest_step : 1.0 / 240;
+    return trial;
+}
+
+bool is_within(const ace_command& command, const ace_limits& limits) {
+    return std::abs(command.roll_rate) <= limits.roll.rate && std::abs(command.pitch_rate) <= limits.pitch.rate &&
+           std::abs(command.yaw_rate) <= limits.yaw.rate && command.speed >= limits.least_speed &&
+           command.speed <= limits.top_speed;
+}
+
+Ending run(Trial& trial, std::span<const ace_obstacle> parked) {
+    const double time_limit = trial.time_limit();
+    Random random(1);
+    ace_pilot pilot{};
+    Ending ending;
+    while (ending.verdict == Verdict::flying) {
+        ace_input input = trial.input(parked);
+        input.time_step = random.between(trial.shortest_step, trial.longest_step);
+        const ace_phase before = pilot.phase;
+        const ace_command command = ace_decide(&pilot, &input);
+        ending.commands_in_limits = ending.commands_in_limits && is_within(command, trial.limits);
+        ending.go_arounds += command.phase == ACE_PHASE_GO_AROUND && before != command.phase;
+
+        const Vec offset = trial.ship.position - trial.port.position;
+        fly(trial.ship, trial.limits, command, input.time_step);
+        advance(trial.port, input.time_step);
+        ending.seconds += input.time_step;
+        ending.verdict =
+            ending.seconds > time_limit ? Verdict::timed_out : judge(offset, trial.ship, trial.limits, trial.port);
+        for (const ace_obstacle& obstacle : parked) {
+            const double gap = length(obstacle.position - trial.ship.position) - obstacle.radius;
+            if (gap < trial.limits.hull_radius) ending.verdict = Verdict::collided;
+        }
+    }
+    return ending;
+}
+
+}  // namespace host

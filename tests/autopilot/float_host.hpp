@@ -1,0 +1,82 @@
+// A game of our own for ace to fly in: floating point, world coordinates, seconds, and nothing of Elite's model.
+#pragma once
+
+#include <dockit/ace.h>
+
+#include <cstdint>
+#include <random>
+#include <span>
+
+namespace host {
+
+using Vec = ace_vec3;
+
+Vec operator+(Vec a, Vec b);
+Vec operator-(Vec a, Vec b);
+Vec operator*(double k, Vec a);
+double dot(Vec a, Vec b);
+double length(Vec a);
+
+/// The same numbers from every standard library, which the standard's distributions do not promise.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : engine_(seed) {}
+
+    double between(double low, double high);
+    /// Uniform in the logarithm.
+    double ratio_between(double low, double high);
+    bool coin() { return between(0, 1) < 0.5; }
+    Vec direction();
+
+private:
+    std::mt19937_64 engine_;
+};
+
+/// Points `forward` as given, and turns the other two axes at random about it, with either handedness.
+void orient(Vec forward, Vec& up, Vec& right, bool left_handed, Random& random);
+
+/// Moves the ship's rates and speed toward the command as its limits allow, then turns it and flies it forward.
+void fly(ace_ship& ship, const ace_limits& limits, const ace_command& command, double seconds);
+void advance(ace_port& port, double seconds);
+
+enum class Verdict : std::uint8_t { flying, docked, collided, timed_out };
+
+/// Judges a step that moved the ship from `before`, relative to the port's centre, to where it is now. Inside the
+/// keep-out sphere the whole hull must be in the slot, and at the dock the ship must face it and be level.
+Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const ace_port& port);
+
+/// One ship and one port.
+struct Trial {
+    ace_ship ship{};
+    ace_limits limits{};
+    ace_port port{};
+    double shortest_step = 1.0 / 60;  ///< Each step's length is drawn between these two.
+    double longest_step = 1.0 / 60;
+
+    [[nodiscard]] ace_input input(std::span<const ace_obstacle> obstacles = {}) const;
+    /// Many times what any sensible approach takes.
+    [[nodiscard]] double time_limit() const;
+};
+
+/// A ship with the handling of Elite's at 13.6 ticks a second, at rest 5,000 units from a port that it points at.
+Trial cobra();
+/// Nothing like it: metres, a hull that nearly fills the slot, yaw, slow roll, weak brakes, and a speed it must keep.
+Trial barge();
+/// The step in which the ship can turn an eighth of a radian.
+double longest_fair_step(const ace_limits& limits);
+/// The trial numbered `seed`, from the ranges that docs/embedding-ace.md lists.
+Trial random_trial(std::uint64_t seed);
+
+struct Ending {
+    Verdict verdict = Verdict::flying;
+    double seconds = 0;
+    int go_arounds = 0;
+    bool commands_in_limits = true;
+};
+
+bool is_within(const ace_command& command, const ace_limits& limits);
+
+/// Lets ace fly the trial to its end, which it leaves in `trial`.
+Ending run(Trial& trial, std::span<const ace_obstacle> parked = {});
+
+}  // namespace host
