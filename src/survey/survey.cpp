@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <limits>
 #include <stdexcept>
 
@@ -73,13 +74,15 @@ public:
     }
 
     void add(const Chunk& chunk) {
-        if (!chunk.whole) broken_ = true;
+        if (!chunk.whole) abandon();
         if (broken_) return;
         total_ += chunk.tally;
         mean_ticks_ = total_.ticks / total_.flights + 1;
         if (options_.on_rows) options_.on_rows(chunk.rows);
         if (options_.on_progress) options_.on_progress(total_);
     }
+
+    void abandon() { broken_ = true; }
 
     [[nodiscard]] std::size_t chunks_at_once() const { return 2 * static_cast<std::size_t>(threads_); }
     [[nodiscard]] const Tally& total() const { return total_; }
@@ -103,13 +106,23 @@ Tally survey_on_threads(const Plan& plan, FlightRange flights, const SurveyOptio
         return range;
     };
     const auto fly = [&](FlightRange range) { return surveyor.fly(range); };
-    const auto add = [&](const Chunk& chunk) { surveyor.add(chunk); };
+    // A pipeline that an exception cancels leaks its chunks, so a callback's exception waits until it has drained.
+    std::exception_ptr failure;
+    const auto add = [&](const Chunk& chunk) {
+        try {
+            surveyor.add(chunk);
+        } catch (...) {
+            failure = std::current_exception();
+            surveyor.abandon();
+        }
+    };
     tbb::task_arena(threads).execute([&] {
         using enum tbb::filter_mode;
         tbb::parallel_pipeline(surveyor.chunks_at_once(), tbb::make_filter<void, FlightRange>(serial_in_order, cut) &
                                                               tbb::make_filter<FlightRange, Chunk>(parallel, fly) &
                                                               tbb::make_filter<Chunk, void>(serial_in_order, add));
     });
+    if (failure) std::rethrow_exception(failure);
     return surveyor.total();
 }
 #endif
