@@ -61,12 +61,13 @@ public:
     /// From 0 to 1: how much room there is to take the nose off the mouth and bring it back.
     double room_to_sweep() const { return std::clamp((range_ / last_stretch() - 1) / sweep_stretches, 0.0, 1.0); }
 
-    /// By how much the speed may change. That changes the heading which keeps up with a drifting port, so it may spend
-    /// only half of what is left of this share of the room, and nothing within two passages of the mouth.
+    /// By how much the speed may change in this step. That changes the heading which keeps up with a drifting port, so
+    /// in each reaction time it may spend half of what is left of this share of the room, and none near the mouth.
     double spare_speed(double share) const {
         const double drift = length(across(approach_.hull.velocity, approach_.axis));
         if (drift == 0) return never;
-        const double spare_miss = std::max(share * spare_room_ - length(miss_), 0.0) / 2;
+        const double spare_miss =
+            std::max(share * spare_room_ - length(miss_), 0.0) / 2 * (ship_.time_step / ship_.reaction_time);
         const double fading = std::max(range_ - 4 * approach_.half_passage, 0.0) / (range_ + tiny);
         return fading * spare_miss * square(ship_.now.speed) / (range_ * drift + tiny);
     }

@@ -11,6 +11,8 @@ namespace ace {
 
 constexpr double default_facing_tolerance = 26 * pi / 180;
 
+/// In keep-out radii. A wider slot is flown as if it were this wide, or the ship would still be turning inside it.
+constexpr double most_room = 0.15;
 /// The share of the room in the slot that may be spent on coming in at an angle. The rest is for errors of aim.
 constexpr double cone_room_share = 0.6;
 // The shares of the facing tolerance that may be spent on that angle, and on heading into a moving port's drift.
@@ -35,7 +37,8 @@ struct Approach {
         : port(port),
           hull(ship, {port.position, port.velocity, port.keep_out_radius}),
           axis(ship.frame.direction(unit(port.axis))),
-          room(std::min(port.slot_width, port.slot_height) / 2 - ship.limits.hull_radius),
+          room(std::min(std::min(port.slot_width, port.slot_height) / 2 - ship.limits.hull_radius,
+                        most_room * hull.radius)),
           half_passage((hull.radius - port.dock_distance) / 2),
           mouth(hull.centre + (port.dock_distance + half_passage) * axis) {
         const double facing = port.facing_tolerance > 0 ? port.facing_tolerance : default_facing_tolerance;

@@ -75,7 +75,7 @@ private:
     }
 
     bool is_too_late_to_line_up() const {
-        const double lag = ship_.limits.braking * ship_.time_step;
+        const double lag = ship_.braking * ship_.time_step;
         return place_.along < approach_.break_off || ship_.now.speed > speed_to_slow_by(approach_.break_off) + lag;
     }
 

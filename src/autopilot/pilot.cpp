@@ -86,7 +86,7 @@ ace_command dock(const Ship& ship, const ace_port& port, ace_phase previous) {
     return fly_outside(ship, approach, place, status, previous);
 }
 
-// Inlining everything keeps the geometry in registers, and saves a fifth of a decision's time.
+// Inlining everything keeps the geometry in registers.
 [[gnu::flatten]] ace_command fly(const ace_input& input, ace_phase previous) {
     const Ship ship(input);
     ace_command command = input.port != nullptr ? dock(ship, *input.port, previous)

@@ -15,11 +15,19 @@ constexpr double furthest_gate = 0.85;
 /// The circle is at most this share of the turning radius at top speed.
 constexpr double widest_turn = 0.46;
 
-/// The track along the tangent to that circle, in the plane of the ship and the axis.
+/// A ship whose tightest turn is wider than this many keep-out radii cannot fly the end of the spiral.
+constexpr double wide_turn = 0.25;
+
+/// By how much it is wider. The gate moves out by as much.
+inline double excess_turn_radius(const Ship& ship, const Approach& approach) {
+    return std::max(ship.turn_radius(approach.slowest) - wide_turn * approach.hull.radius, 0.0);
+}
+
+/// The track along the tangent to the circle, in the plane of the ship and the axis.
 inline Vec tangent_to_turn(const Ship& ship, const Approach& approach, const Place& place) {
     const double gate = approach.nearest_gate + std::clamp(gate_per_range * (place.range - approach.nearest_gate), 0.0,
                                                            furthest_gate * ship.aiming_distance);
-    const double beyond_gate = place.along - gate;
+    const double beyond_gate = place.along - gate - excess_turn_radius(ship, approach);
     const double gate_squared = square(beyond_gate) + square(place.across);
     const double planned =
         std::min(radius_per_range * place.range, widest_turn * ship.turn_radius(ship.limits.top_speed));
@@ -81,12 +89,16 @@ inline double speed_near_port(const Ship& ship, const Approach& approach, const 
 // It is too late to turn in within this share of the shortest final, and this many keep-out radii of the axis.
 constexpr double cramped_length = 0.12;
 constexpr double cramped_width = 0.55;
+/// The length for a ship that turns wide and is outside the cone. From any nearer, it would only circle the gate.
+constexpr double wide_cramped_length = 0.75;
 /// A go-around slants away from the axis, to leave it to others and to make room for the turn back.
 constexpr double go_around_slope = 0.3;
 
 inline bool must_go_around(const Ship& ship, const Approach& approach, const Place& place, ace_phase previous) {
     if (previous == ACE_PHASE_GO_AROUND) return place.along < approach.restart_range;
-    return place.along > -approach.half_passage && place.along < approach.toward_gate(cramped_length) &&
+    const bool would_circle = excess_turn_radius(ship, approach) > 0 && !approach.in_cone(place);
+    return place.along > -approach.half_passage &&
+           place.along < approach.toward_gate(would_circle ? wide_cramped_length : cramped_length) &&
            place.across < cramped_width * approach.hull.radius + ship.turn_radius(approach.slowest);
 }
 

@@ -33,6 +33,8 @@ inline double stop_ramp(const ace_turn_limits& turn) { return turn.stop_ramp > 0
 
 /// The share of the brakes, and of a turn's stopping ramp, that plans count on. The rest makes up for a late start.
 constexpr double braking_share = 0.95;
+/// Plans spread a stop from top speed over at least this many steps, however strong the brakes.
+constexpr double fewest_braking_steps = 8;
 /// Radians: the size of error that `aiming_time` allows for.
 constexpr double small_error = 0.25;
 
@@ -43,6 +45,7 @@ struct Ship {
           now(input.ship),
           obstacles(input.obstacles, input.obstacle_count),
           time_step(input.time_step),
+          braking(std::min(limits.braking, limits.top_speed / (fewest_braking_steps * time_step))),
           time_per_radian(1 / limits.pitch.rate),
           reaction_time(time_step + ramp_time(limits.pitch) / 2),
           aiming_time(1 / limits.roll.rate + ramp_time(limits.roll) / 2 + reaction_time +
@@ -56,13 +59,13 @@ struct Ship {
 
     /// The highest speed from which the brakes bring the ship down to `final_speed` within `distance`.
     double speed_to_slow_within(double distance, double final_speed) const {
-        const double speed = root(square(final_speed) + 2 * braking_share * limits.braking * distance);
-        return std::max(final_speed, speed - limits.braking * time_step);
+        const double speed = root(square(final_speed) + 2 * braking_share * braking * distance);
+        return std::max(final_speed, speed - braking * time_step);
     }
 
     /// Whether the ship is further above `speed` than a coarse throttle explains: two steps, and 5% of its range.
     bool is_well_above(double speed) const {
-        return now.speed > speed + 2 * limits.braking * time_step + 0.05 * limits.top_speed;
+        return now.speed > speed + 2 * braking * time_step + 0.05 * limits.top_speed;
     }
 
     /// The time to close `distance` on something that comes on at `oncoming`, while the speed moves to `target`.
@@ -80,6 +83,7 @@ struct Ship {
     const ace_ship& now;
     std::span<const ace_obstacle> obstacles;
     double time_step;
+    double braking;          ///< As plans count on it.
     double time_per_radian;  ///< Of pitch, by which every turn is planned.
     double reaction_time;    ///< The delay before a turn takes effect.
     double aiming_time;      ///< To take out a small error in any direction: roll a radian toward it, then pitch.

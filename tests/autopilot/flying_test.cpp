@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <vector>
 
 #include "autopilot/float_host.hpp"
 
@@ -14,6 +15,25 @@ TEST(Flying, RandomShipsDockAtRandomPorts) {
         const Ending ending = run(trial);
         EXPECT_EQ(ending.verdict, Verdict::docked) << "trial " << seed;
         EXPECT_TRUE(ending.commands_in_limits) << "trial " << seed;
+    }
+}
+
+TEST(Flying, ShipsBeyondThoseRangesDockToo) {
+    constexpr double at_once = 1e9;
+    const std::vector<void (*)(Trial&)> changes = {
+        [](Trial& t) { t.limits.roll.ramp = t.limits.pitch.ramp = t.limits.yaw.ramp = at_once; },
+        [](Trial& t) { t.limits.acceleration = t.limits.braking = at_once; },
+        [](Trial& t) { t.ship.speed = t.limits.least_speed = t.limits.top_speed / 2; },
+        [](Trial& t) { t.shortest_step = t.longest_step = 1.59 * longest_fair_step(t.limits); },
+        [](Trial& t) { t.port.spin = 0.97 * t.limits.roll.rate; },
+        [](Trial& t) { t.port.slot_width = t.port.slot_height = t.port.keep_out_radius; },
+    };
+    for (std::size_t change = 0; change < changes.size(); ++change) {
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            Trial trial = random_trial(seed);
+            changes[change](trial);
+            EXPECT_EQ(run(trial).verdict, Verdict::docked) << "change " << change << ", trial " << seed;
+        }
     }
 }
 
