@@ -43,16 +43,15 @@ public:
     /// at `roll_rate` for the slot.
     bool will_pass_within(double share, double roll_rate) const {
         const double allowed = share * spare_room_;
-        const double rate = ship_.now.pitch_rate;
-        const double run_on = range_ * rate * std::abs(rate) / (2 * stop_ramp(ship_.limits.pitch));
-        const double late = std::max(std::max(std::abs(miss_.y), std::abs(miss_.y - run_on)) - allowed, 0.0);
-        if (late == 0) return std::abs(miss_.x) < allowed;
+        const double sideways = worst_miss(miss_.x, ship_.now.yaw_rate, ship_.limits.yaw);
+        const double late = std::max(worst_miss(miss_.y, ship_.now.pitch_rate, ship_.limits.pitch) - allowed, 0.0);
+        if (late == 0) return sideways < allowed;
 
         const double pitching = time_to_pitch(late / (range_ + tiny));
         const double to_sphere = std::max(place_.along - approach_.half_passage, 0.0);
         const double time_left = ship_.time_to_cover(to_sphere, ship_.limits.top_speed, 0) - ship_.reaction_time / 4;
         return pitching < late_pitch_time * time_left &&
-               std::abs(miss_.x) + roll_leak * roll_within(pitching, roll_rate) * late < allowed;
+               sideways + roll_leak * roll_within(pitching, roll_rate) * late < allowed;
     }
 
     /// The heading that hits the mouth. It fades to straight on over the last stretch.
@@ -76,6 +75,12 @@ private:
     /// Over this distance, steering could only swing the nose.
     double last_stretch() const {
         return std::max(approach_.half_passage, 2 * approach_.room) + 2 * std::abs(ship_.now.speed) * ship_.time_step;
+    }
+
+    /// The size of a miss, now or once the turn that is under way has run on to a stop.
+    double worst_miss(double miss, double rate, const ace_turn_limits& turn) const {
+        const double run_on = turn.rate > 0 ? range_ * rate * std::abs(rate) / (2 * stop_ramp(turn)) : 0;
+        return std::max(std::abs(miss), std::abs(miss - run_on));
     }
 
     /// The roll to expect within `time`. The longer that is, the more the ship will be turning with the slot.
