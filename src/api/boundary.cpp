@@ -2,16 +2,16 @@
 
 #include <new>
 
+#include "dockit/utf8.hpp"
+
 namespace dockit::api {
 namespace {
-
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; }
 
 /// A message that is too long is cut between characters.
 dockit_status report(dockit_status status, std::string_view message, dockit_error* error) {
     if (error == nullptr) return status;
     std::size_t size = std::min(message.size(), sizeof error->message - 1);
-    while (size > 0 && size < message.size() && continues_character(message[size])) --size;
+    while (size > 0 && size < message.size() && utf8::continues_character(message[size])) --size;
     error->message[message.copy(error->message, size)] = '\0';
     return status;
 }

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include "dockit/utf8.hpp"
 #include "draw/glyphs.hpp"
 
 namespace dockit::drawing {
 namespace {
+
+using utf8::take_character;
 
 // In the units of the glyphs' grid.
 constexpr double letter_gap = 8;
@@ -13,22 +16,6 @@ constexpr double regular_stroke = 3.7;
 constexpr double bold_stroke = 5.2;
 
 constexpr double largest_coarse_size = 15;
-
-/// Takes the first character off UTF-8 text. Malformed bytes give 0, which has no glyph.
-char32_t take_character(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    if (lead < 0xc2) return 0;
-    const int followers = lead < 0xe0 ? 1 : lead < 0xf0 ? 2 : 3;
-    char32_t character = lead & (0x3f >> followers);
-    for (int i = 0; i < followers; ++i) {
-        if (text.empty() || (text.front() & 0xc0) != 0x80) return 0;
-        character = character << 6 | (text.front() & 0x3f);
-        text.remove_prefix(1);
-    }
-    return character;
-}
 
 double advance(const Glyph& letter, double size) { return (letter.width + letter_gap) * size / glyph_em; }
 

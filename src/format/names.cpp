@@ -5,33 +5,11 @@
 #include <vector>
 
 #include "dockit/format.hpp"
+#include "dockit/utf8.hpp"
 #include "format/names.hpp"
 
 namespace dockit {
 namespace {
-
-constexpr char32_t replacement_character = 0xFFFD;
-
-struct Character {
-    char32_t code;
-    std::size_t bytes;
-};
-
-Character first_character(std::string_view text) {
-    constexpr Character broken{replacement_character, 1};
-    constexpr std::array<char32_t, 5> least_code_by_length{0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80) return {lead, 1};
-    const std::size_t bytes = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || bytes > text.size()) return broken;
-    char32_t code = lead & (0x7FU >> bytes);
-    for (const char next : text.substr(1, bytes - 1)) {
-        if ((next & 0xC0) != 0x80) return broken;
-        code = code << 6 | (next & 0x3F);
-    }
-    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code < least_code_by_length[bytes] || code > 0x10FFFF || is_surrogate ? broken : Character{code, bytes};
-}
 
 /// Controls, and the characters that break a line or reverse the text after them.
 bool acts_on_terminal(char32_t code) {
@@ -79,13 +57,13 @@ InputError::InputError(Where where, std::string cause)
 std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
-        const auto [code, bytes] = first_character(text);
-        if (acts_on_terminal(code) || code == replacement_character) {
+        const char* first = text.data();
+        const char32_t code = utf8::take_character(text);
+        if (acts_on_terminal(code) || code == utf8::replacement_character) {
             shown += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
-            shown += text.substr(0, bytes);
+            shown.append(first, text.data());
         }
-        text.remove_prefix(bytes);
     }
     return shown;
 }

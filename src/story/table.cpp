@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "dockit/utf8.hpp"
+
 namespace dockit {
 namespace {
 
-std::size_t characters(std::string_view utf8) {
-    return std::count_if(utf8.begin(), utf8.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+std::size_t characters(std::string_view text) {
+    return text.size() - std::count_if(text.begin(), text.end(), utf8::continues_character);
 }
 
 }  // namespace
