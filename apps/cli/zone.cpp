@@ -2,11 +2,11 @@
 
 #include <memory>
 
-#include "flight/geometry.hpp"
 #include "plot_file.hpp"
 #include "plots/zone_plot.hpp"
 #include "selection.hpp"
 #include "story/table.hpp"
+#include "story/words.hpp"
 #include "subcommands.hpp"
 
 namespace dockit::cli {
@@ -19,17 +19,16 @@ struct Options {
 
 constexpr int ticks_between_tests = 32;
 
-double length(const Vector& vector) { return geometry::length(geometry::real(vector)); }
-
 std::string shown(const Vector& v) { return fmt::format("({}, {}, {})", v.x.value(), v.y.value(), v.z.value()); }
 
 std::string against_limit(const Check& check) {
     return fmt::format("{:>7} {} {}", check.value.magnitude(), check.holds ? "is under" : "is NOT under", check.limit);
 }
 
-void add_planet(Table& table, const Body& planet, const ZoneTest& test) {
-    table.push_back({"Planet's centre", fmt::format("{}, an altitude of {:.0f}", shown(planet.position),
-                                                    length(planet.position) - planet_radius)});
+void add_planet(Table& table, const State& state, const ZoneTest& test) {
+    const Body& planet = state.planet;
+    table.push_back({"Planet's centre",
+                     fmt::format("{}, an altitude of {:.0f}", shown(planet.position), telling::altitude(state))});
     table.push_back({"  its nose", shown(planet.nose)});
     if (test.planet_near) table.push_back({"  largest distance", against_limit(*test.planet_near)});
 }
@@ -46,7 +45,8 @@ void add_orbit_point(Table& table, const std::string& title, const OrbitPoint& p
 std::string verdict(const ZoneTest& test) {
     if (test.station) {
         return fmt::format("Inside the safe zone: the station would appear at {}, {:.0f} away, facing along {}.",
-                           shown(test.station->position), length(test.station->position), shown(test.station->nose));
+                           shown(test.station->position), telling::distance_to(*test.station),
+                           shown(test.station->nose));
     }
     if (test.planet_near && !test.planet_near->holds) return "Outside the safe zone: the planet is too far away.";
     return "Outside the safe zone: no orbit point is in reach.";
@@ -67,7 +67,7 @@ std::string explanation(const Scenario& scenario) {
     const Rules rules = scenario.rules();
     const ZoneTest test = safe_zone(scenario.start.planet, rules);
     Table table;
-    add_planet(table, scenario.start.planet, test);
+    add_planet(table, scenario.start, test);
     for (std::size_t i = 0; i < test.orbit_points.size(); ++i) {
         add_orbit_point(table, test.orbit_points.size() == 1 ? "Orbit point" : fmt::format("Orbit point {}", i + 1),
                         test.orbit_points[i]);

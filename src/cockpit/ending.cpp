@@ -12,12 +12,13 @@
 namespace dockit::cockpit {
 namespace {
 
+using telling::is_crash;
+
 constexpr std::size_t shard_count = 70;
 constexpr int tunnel_rings = 11;
 constexpr double least_card_height = 150;
 
 Outcome outcome_of(const Session& session) { return session.flight().result().outcome; }
-bool is_wreck(Outcome outcome) { return outcome == Outcome::crashed || outcome == Outcome::hit_planet; }
 
 /// From 0 to 1, slowing as it ends.
 double progress(const Session& session) {
@@ -26,7 +27,7 @@ double progress(const Session& session) {
 
 Colour colour_of(Outcome outcome) {
     if (outcome == Outcome::docked) return colours.green;
-    return is_wreck(outcome) ? colours.red : colours.muted;
+    return is_crash(outcome) ? colours.red : colours.muted;
 }
 
 Point polar(double angle, double radius) { return {radius * std::cos(angle), radius * std::sin(angle)}; }
@@ -124,7 +125,7 @@ bool ending_is_told(const Session& session) {
 }
 
 bool sequence_fills_window(const Session& session) {
-    return outcome_of(session) == Outcome::docked || is_wreck(outcome_of(session));
+    return outcome_of(session) == Outcome::docked || is_crash(outcome_of(session));
 }
 
 std::string ending_reason(const Session& session) {
@@ -134,7 +135,7 @@ std::string ending_reason(const Session& session) {
 void draw_ending_sequence(DrawList& list, Rect window, const Session& session) {
     const double done = progress(session);
     if (outcome_of(session) == Outcome::docked) draw_tunnel(list, window, done);
-    if (!is_wreck(outcome_of(session))) return;
+    if (!is_crash(outcome_of(session))) return;
     list.fill(window, colours.red.faded(0.5 * std::pow(1 - done, 3)));
     draw_wreckage(list, window.centre(), std::max(window.width, window.height) * 0.55, done);
 }
@@ -143,7 +144,7 @@ void draw_ending_mark(DrawList& list, Point at, const Session& session) {
     constexpr double radius = 34;
     const double done = progress(session);
     if (outcome_of(session) == Outcome::docked) list.circle(at, 3 * radius * done, {colours.green.faded(1 - done), 3});
-    if (is_wreck(outcome_of(session))) draw_wreckage(list, at, radius, done);
+    if (is_crash(outcome_of(session))) draw_wreckage(list, at, radius, done);
 }
 
 void draw_ending(DrawList& list, Rect card, const Session& session) {

@@ -7,9 +7,6 @@
 
 namespace dockit::cockpit {
 
-/// How far the approach cone reaches from the slot's axis.
-double cone_degrees(const Rules& rules);
-
 /// `scale` is the radius of what the picture takes in. A landmark fades where it is too large or small to make sense.
 void draw_orbit_and_zone(const Lens& lens, Captions& captions, const Scene& scene, const Flight& flight, double scale);
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "story/words.hpp"
+
 namespace dockit::plots {
 namespace {
 
@@ -55,7 +57,7 @@ void ApproachMap::add(std::span<const Row> flights) {
         ++flights_;
         if (flight.outcome == Outcome::docked) {
             ++cell.docked.at(static_cast<std::size_t>(bins_per_doubling * std::log2(std::max(flight.ticks, 1))));
-        } else if (flight.outcome == Outcome::crashed || flight.outcome == Outcome::hit_planet) {
+        } else if (telling::is_crash(flight.outcome)) {
             ++cell.crashes;
             ++crashes_;
         }

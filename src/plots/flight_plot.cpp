@@ -22,10 +22,10 @@ constexpr Colour cone_colour = light.green.faded(0.12);
 double distance_of(const Sample& sample) { return std::hypot(sample.spot.along, sample.spot.off); }
 double speed_of(const Sample& sample) { return sample.speed; }
 
-/// The approach cone's half-angle in radians, if the flight meets a station and the game's computer flies to it.
+/// The approach cone's half-angle in degrees, if the flight meets a station and the game's computer flies to it.
 std::optional<double> cone_of(const Track& track, const Rules& rules) {
     if (!track.station_appears || rules.computer == Computer::docks_at_once) return std::nullopt;
-    return std::acos(std::min(1.0, 1.0 * rules.min_approach / dot_unit));
+    return telling::cone_degrees(rules);
 }
 
 /// A planet well off the axis is a ring in this frame, not a disc. Only a made-up start can put it there.
@@ -100,7 +100,7 @@ void draw_path(Figure& figure, const Chart& chart, const Track& track, const Rul
     const auto place = [&](const Sample& sample) { return chart.at(sample.spot.along, sample.spot.off); };
     figure.grid(chart);
     figure.list.clip(chart.area);
-    if (const auto cone = cone_of(track, rules)) draw_cone(figure, chart, *cone);
+    if (const auto cone = cone_of(track, rules)) draw_cone(figure, chart, *cone * drawing::degree);
     if (shows_planet(track)) draw_planet(figure, chart, track);
     figure.list.line(chart.at(chart.across.range.low, 0), chart.at(chart.across.range.high, 0), {light.muted, 0.6});
     if (track.station_appears) draw_station(figure, chart);
@@ -169,7 +169,7 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
             {Symbol::dashes, light.ink, track.stations > 1 ? "the last station appears" : "the station appears"});
     }
     if (cone) {
-        legend.push_back({Symbol::patch, cone_colour, fmt::format("approach cone, {:.1f}°", *cone / drawing::degree)});
+        legend.push_back({Symbol::patch, cone_colour, fmt::format("approach cone, {:.1f}°", *cone)});
         legend.push_back({Symbol::diamond, light.ink, "docking point"});
     }
     return legend;

@@ -4,6 +4,7 @@
 
 #include "dockit/population.hpp"
 #include "draw/vectors.hpp"
+#include "story/words.hpp"
 
 namespace dockit::plots {
 namespace {
@@ -21,7 +22,7 @@ Rules wherever_the_planet_is(Rules rules) {
 
 std::optional<double> altitude_of_appearance(State state, const Rules& rules) {
     while (step(state, {}, rules).outcome == Outcome::flying) {
-        if (state.station) return length(vec(state.planet.position)) - planet_radius;
+        if (state.station) return telling::altitude(state);
     }
     return std::nullopt;
 }

@@ -25,6 +25,8 @@ std::string counted(int count, std::string_view noun) {
 
 double degrees_for(double cosine) { return std::acos(std::clamp(cosine, -1.0, 1.0)) * 180 / std::numbers::pi; }
 
+double cone_degrees(const Rules& rules) { return degrees_for(1.0 * rules.min_approach / dot_unit); }
+
 double distance_to(const Body& body) { return length(geometry::real(body.position)); }
 
 double altitude(const State& state) { return distance_to(state.planet) - planet_radius; }

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "dockit/state.hpp"
+#include "dockit/step.hpp"
 
 namespace dockit::telling {
 
@@ -16,6 +16,12 @@ std::string counted(int count, std::string_view noun);
 
 /// The angle whose cosine is `cosine`, in degrees.
 double degrees_for(double cosine);
+
+/// How far the approach cone reaches from the slot's axis.
+double cone_degrees(const Rules& rules);
+
+/// Whether the ship hit something. Running out of ticks is not a crash.
+constexpr bool is_crash(Outcome outcome) { return outcome == Outcome::crashed || outcome == Outcome::hit_planet; }
 
 double distance_to(const Body& body);
 double altitude(const State& state);

@@ -1,10 +1,10 @@
 // The cockpit, for the page.
 #include "cockpit/cockpit.hpp"
 
-#include "cockpit/landmarks.hpp"
 #include "cockpit/status.hpp"
 #include "dockit/format.hpp"
 #include "skin.hpp"
+#include "story/words.hpp"
 
 namespace dockit::web {
 namespace {
@@ -79,7 +79,7 @@ val opened(const Cockpit& cockpit) {
     about.set("game", std::string(scenario.game->name));
     about.set("pilot", std::string(name(scenario.pilot)));
     about.set("cone", scenario.approach_cone ? val(*scenario.approach_cone) : val::undefined());
-    about.set("ownCone", cockpit::cone_degrees(*scenario.game));
+    about.set("ownCone", telling::cone_degrees(*scenario.game));
     return about;
 }
 

@@ -31,9 +31,8 @@ public:
     void fly(unsigned count) {
         const auto keep = [&](std::span<const Row> rows) {
             map_.add(rows);
-            std::copy_if(rows.begin(), rows.end(), std::back_inserter(crashes_), [](const Row& row) {
-                return row.outcome == Outcome::crashed || row.outcome == Outcome::hit_planet;
-            });
+            std::copy_if(rows.begin(), rows.end(), std::back_inserter(crashes_),
+                         [](const Row& row) { return telling::is_crash(row.outcome); });
         };
         survey(map_.plan(), {map_.flights(), count}, {.on_rows = keep});
     }
