@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "flight/starts.hpp"
+
 namespace dockit::cockpit {
 namespace {
 
@@ -36,8 +38,7 @@ Scenario flown_by(Scenario scenario, Pilot pilot) {
     scenario.handovers.clear();
     if (pilot != Pilot::classic) return scenario;
 
-    const bool must_reach_zone = scenario.game->computer != Computer::flies_anywhere && !scenario.start.station;
-    if (must_reach_zone || scenario.game->computer == Computer::docks_at_once) {
+    if (docks_by_key(*scenario.game, pilot, scenario.start.station.has_value())) {
         scenario.keys.push_back({.key = Key::dock, .when_in_zone = true});
     } else if (!scenario.start.player.autopilot) {
         scenario.keys.push_back({.key = Key::dock, .from = 0, .to = 1});
