@@ -16,22 +16,20 @@ constexpr double dot_radius = 1.6;  // Pixels. A hull that is smaller than this 
 constexpr double dart_radius = 44;
 constexpr double traffic_size = 2.2;  // Its wing tips reach as far as contact does.
 
-Vec3 vec(const drawing::Vertex& vertex) { return {vertex[0], vertex[1], vertex[2]}; }
-
 /// A dart. At size 1 it is just narrow and flat enough for the slot.
 Hull dart(double size) {
     std::vector<drawing::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22},  {0, 9, -8},
                                          {-10, 6, -28},        {10, 6, -28},   {-10, -7, -28}, {10, -7, -28}};
-    for (drawing::Vertex& corner : corners) corner = {size * corner[0], size * corner[1], size * corner[2]};
+    for (drawing::Vertex& corner : corners) corner *= size;
     return drawing::convex_hull(std::move(corners));
 }
 
 /// The faces that show are filled with black, to hide what is behind. From inside, every edge shows faintly.
 void draw_hull(const Lens& lens, const Hull& hull, const Pose& pose, double scale, Pen pen) {
     const Vec3 eye = pose.local(lens.eye().position) / scale;
-    const auto corner = [&](int index) { return pose.place(scale * vec(hull.vertices[index])); };
+    const auto corner = [&](int index) { return pose.place(scale * hull.vertices[index]); };
     const auto shows = [&](const Hull::Face& face) {
-        return glm::dot(vec(face.normal), eye - vec(hull.vertices[face.corners.front()])) > 0;
+        return glm::dot(face.normal, eye - hull.vertices[face.corners.front()]) > 0;
     };
 
     bool inside = true;
@@ -103,7 +101,7 @@ void draw_station(const Lens& lens, const Pose& station, Pen pen, double least_p
     if (station.local(lens.eye().position).z <= station_half_width) return;
     std::vector<Vec3> slot;
     slot.reserve(drawing::slot_corners.size() + 1);
-    for (const drawing::Vertex& corner : drawing::slot_corners) slot.push_back(station.place(vec(corner)));
+    for (const drawing::Vertex& corner : drawing::slot_corners) slot.push_back(station.place(corner));
     slot.push_back(slot.front());
     lens.path(slot, pen);
 }

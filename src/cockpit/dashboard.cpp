@@ -53,9 +53,9 @@ struct Scanner {
     [[nodiscard]] Point at(double x, double z) const {
         return oval.centre() + Point(x * oval.width / 2, -z * oval.height / 2);
     }
-    [[nodiscard]] std::vector<Point> ring(double radius) const {
+    [[nodiscard]] std::vector<Point> rim() const {
         std::vector<Point> points = drawing::ring({}, oval.width / 2);
-        for (Point& point : points) point = at(radius * point.x * 2 / oval.width, radius * point.y * 2 / oval.width);
+        for (Point& point : points) point = at(point.x * 2 / oval.width, point.y * 2 / oval.width);
         return points;
     }
 };
@@ -69,7 +69,7 @@ void draw_scanner_grid(DrawList& list, const Scanner& scanner) {
     list.line(scanner.at(0, -1), scanner.at(0, 1), pen);
     // The edges of the front view.
     list.polyline({scanner.at(-0.447, 0.894), scanner.at(0, 0), scanner.at(0.447, 0.894)}, pen);
-    list.polyline(scanner.ring(1), {colours.red, 1.4});
+    list.polyline(scanner.rim(), {colours.red, 1.4});
 }
 
 void draw_scanner(DrawList& list, Rect area, const Scene& scene) {

@@ -3,7 +3,8 @@
 namespace dockit::cockpit {
 namespace {
 
-constexpr double radians_per_rate = 1.0 / 256;
+using drawing::radians_a_tick;
+
 // The game rounds the slot's axis to 96ths every 16 ticks. Following it this slowly smooths those steps away.
 constexpr double slot_pull_per_tick = 0.04;
 
@@ -38,8 +39,8 @@ Fix first_fix(const State& start) {
 
 void follow(Fix& fix, const Step& step, const State& state) {
     const bool new_anchor = step.station_appeared || step.station_dropped;
-    fix.attitude = fix.attitude * small_turn({0, 0, step.rates.roll.value() * radians_per_rate}) *
-                   small_turn({-step.rates.pitch.value() * radians_per_rate, 0, 0});
+    fix.attitude = fix.attitude * small_turn({0, 0, radians_a_tick(step.rates.roll)}) *
+                   small_turn({-radians_a_tick(step.rates.pitch), 0, 0});
     if (state.station && !new_anchor) hold_slot_still(fix, *state.station);
     fix.attitude = glm::normalize(fix.attitude);
     fix.travelled += fix.attitude * Vec3(0, 0, state.player.speed);

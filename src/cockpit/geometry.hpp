@@ -7,9 +7,9 @@
 #include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
-#include <numbers>
 
 #include "dockit/state.hpp"
+#include "draw/draw_list.hpp"
 #include "draw/vectors.hpp"
 
 namespace dockit::cockpit {
@@ -19,9 +19,9 @@ using Vec3 = glm::dvec3;
 using Axes = glm::dmat3;  ///< Its columns are right, up and forward.
 using Turn = glm::dquat;
 
-inline constexpr double full_turn = 2 * std::numbers::pi;
 inline constexpr Turn no_turn{1, 0, 0, 0};
 
+using drawing::full_turn;
 using drawing::unit;
 using drawing::vec;
 

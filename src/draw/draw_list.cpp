@@ -84,6 +84,6 @@ std::vector<Point> arc(Point centre, double radius, double from, double to) {
     return points;
 }
 
-std::vector<Point> ring(Point centre, double radius) { return arc(centre, radius, 0, 2 * pi); }
+std::vector<Point> ring(Point centre, double radius) { return arc(centre, radius, 0, full_turn); }
 
 }  // namespace dockit::drawing

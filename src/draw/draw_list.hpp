@@ -10,13 +10,14 @@
 #include <cstdint>
 #include <initializer_list>
 #include <limits>
+#include <numbers>
 #include <span>
 #include <vector>
 
 namespace dockit::drawing {
 
-inline constexpr double pi = 3.14159265358979323846;
-inline constexpr double degree = pi / 180;
+inline constexpr double degree = std::numbers::pi / 180;
+inline constexpr double full_turn = 2 * std::numbers::pi;
 
 struct Point {
     float x = 0;

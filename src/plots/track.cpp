@@ -8,6 +8,7 @@
 namespace dockit::plots {
 namespace {
 
+using drawing::radians_a_tick;
 using drawing::unit;
 using drawing::vec;
 
@@ -35,9 +36,8 @@ public:
         const glm::dvec3 before = ship();
         const Tick tick = flight.advance();
         if (tick.step.outcome != Outcome::flying) return tick;
-        const auto radians = [](Signed rate) { return rate.value() / 256.0; };
-        attitude_ *= glm::angleAxis(radians(tick.step.rates.roll), glm::dvec3(0, 0, 1));
-        attitude_ *= glm::angleAxis(-radians(tick.step.rates.pitch), glm::dvec3(1, 0, 0));
+        attitude_ *= glm::angleAxis(radians_a_tick(tick.step.rates.roll), glm::dvec3(0, 0, 1));
+        attitude_ *= glm::angleAxis(-radians_a_tick(tick.step.rates.pitch), glm::dvec3(1, 0, 0));
         if (!tick.step.jumped) {
             // The game's turns are not true rotations. Far from the planet, their errors would look like long detours.
             const glm::dvec3 expected = before + attitude_ * glm::dvec3(0, 0, flight.state().player.speed);
