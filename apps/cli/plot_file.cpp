@@ -11,11 +11,11 @@ namespace {
 /// Sharp on a dense screen or in print.
 constexpr double png_scale = 2;
 
+}  // namespace
+
 bool has_extension(const std::string& file, std::string_view extension) {
     return spells(std::filesystem::path(file).extension().string(), extension);
 }
-
-}  // namespace
 
 void add_plot_option(Command& command, std::string& file, const std::string& what) {
     const auto store = [&file](const std::string& text) {

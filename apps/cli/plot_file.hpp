@@ -7,6 +7,9 @@
 
 namespace dockit::cli {
 
+/// In any letter case. `extension` is such as ".png".
+bool has_extension(const std::string& file, std::string_view extension);
+
 /// Declares --plot FILE, which takes only a name that ends in .png or .svg. `what` is shown in the help.
 void add_plot_option(Command& command, std::string& file, const std::string& what);
 

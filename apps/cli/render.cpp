@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <memory>
 
 #include "cockpit/film.hpp"
@@ -8,6 +7,7 @@
 #include "look_options.hpp"
 #include "paint/gif.hpp"
 #include "paint/paint.hpp"
+#include "plot_file.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 #include "values.hpp"
@@ -36,14 +36,13 @@ std::string animation(const Scenario& scenario, const Options& options) {
 }
 
 std::string picture(const Scenario& scenario, const Options& options) {
-    const std::string type = std::filesystem::path(options.output).extension();
-    if (spells(type, ".gif")) return animation(scenario, options);
-    if (!spells(type, ".png") && !spells(type, ".svg")) {
+    if (has_extension(options.output, ".gif")) return animation(scenario, options);
+    if (!has_extension(options.output, ".png") && !has_extension(options.output, ".svg")) {
         throw std::invalid_argument(fmt::format("{}: the name must end in .png, .svg or .gif", options.output));
     }
     if (options.until.given() || options.warp) throw std::invalid_argument("--until and --warp are for a .gif");
     const drawing::DrawList list = cockpit::still(scenario, options.tick.position(scenario, "--tick"), options.look);
-    return spells(type, ".png") ? paint::png(list) : paint::svg(list);
+    return has_extension(options.output, ".png") ? paint::png(list) : paint::svg(list);
 }
 
 int run(const Options& options) {
