@@ -114,6 +114,7 @@ Scenario plotted(const Options& options) {
 }
 
 int run(const Options& options) {
+    refuse_shared_paths({options.trace, options.plot});
     std::optional<OutputFile> trace;
     if (!options.trace.empty()) {
         options.selection.refuse_to_overwrite(options.trace);

@@ -3,25 +3,13 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <set>
 
 #include "plot_file.hpp"
 #include "plots/map_plots.hpp"
+#include "values.hpp"
 
 namespace dockit::cli {
 namespace {
-
-void refuse_shared_paths(const SurveyPaths& paths) {
-    std::set<std::filesystem::path> seen;
-    for (const std::string& path : {paths.csv, paths.report, paths.plot}) {
-        if (path.empty()) continue;
-        std::error_code left_to_opening;
-        const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), left_to_opening);
-        if (!left_to_opening && !seen.insert(real).second) {
-            throw std::invalid_argument(fmt::format("{} is named for two outputs; give each its own file", path));
-        }
-    }
-}
 
 void commit(std::optional<OutputFile>& file, const std::string& path, bool partial) {
     if (!file) return;
@@ -36,7 +24,7 @@ void commit(std::optional<OutputFile>& file, const std::string& path, bool parti
 
 SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const report::SurveyRecord> surveys)
     : paths_(std::move(paths)), surveys_(surveys) {
-    refuse_shared_paths(paths_);
+    refuse_shared_paths({paths_.csv, paths_.report, paths_.plot});
     if (!paths_.report.empty()) report_.emplace(paths_.report);
     if (!paths_.plot.empty()) plot_.emplace(paths_.plot);
     if (!paths_.csv.empty()) csv_.emplace(paths_.csv).write(report::csv_header);

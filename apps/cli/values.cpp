@@ -4,6 +4,8 @@
 
 #include <charconv>
 #include <cmath>
+#include <filesystem>
+#include <set>
 
 namespace dockit::cli {
 namespace {
@@ -103,6 +105,18 @@ Value path(std::string& target) {
         target = text;
     };
     return {store, {}, true};
+}
+
+void refuse_shared_paths(std::initializer_list<std::string> paths) {
+    std::set<std::filesystem::path> seen;
+    for (const std::string& path : paths) {
+        if (path.empty()) continue;
+        std::error_code left_to_opening;
+        const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), left_to_opening);
+        if (!left_to_opening && !seen.insert(real).second) {
+            throw std::invalid_argument(fmt::format("{} is named for two outputs; give each its own file", path));
+        }
+    }
 }
 
 }  // namespace dockit::cli

@@ -45,4 +45,7 @@ Value pilot_list(std::vector<Pilot>& target);
 /// Never empty, so an empty target means that the option was not given.
 Value path(std::string& target);
 
+/// Throws if two of the outputs that are given name one file.
+void refuse_shared_paths(std::initializer_list<std::string> paths);
+
 }  // namespace dockit::cli

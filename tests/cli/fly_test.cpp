@@ -93,6 +93,7 @@ TEST_F(Fly, RefusesBadArgumentsWithTheCause) {
              {"fly --approach-cone nan", "is not a number"},
              {"fly --game disc --game nes", "--game"},
              {"fly --pilot", "--pilot"},
+             {"fly --plot out.svg --trace ./out.svg", "two outputs"},
              {"fly behind --distance 5", "not both"},
              {"fly --distance 1..5", "needs --population"},
              {"fly --seed 1", "need --population"},
