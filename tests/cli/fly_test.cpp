@@ -90,6 +90,7 @@ TEST_F(Fly, RefusesBadArgumentsWithTheCause) {
              {"fly --max-ticks 1.9", "--max-ticks: 1.9 is not a whole number"},
              {"fly --max-ticks 0x10", "--max-ticks: \"0x10\" is not a number"},
              {"fly --max-ticks -1", "--max-ticks: -1 is outside"},
+             {"fly --heading +-5", "is not a number"},
              {"fly --approach-cone nan", "is not a number"},
              {"fly --game disc --game nes", "--game"},
              {"fly --pilot", "--pilot"},
