@@ -56,7 +56,7 @@ DrawList survey_plot(const std::vector<Surveyed>& surveys, std::string_view kind
 }
 
 DrawList arena_view(const Arena& arena, std::size_t index, const cockpit::Look& look) {
-    return cockpit::still(arena.state(index), arena.rules(), look);
+    return cockpit::still(arena.state(index), arena.rules(), look, arena.seats().at(index).ticks);
 }
 
 }  // namespace

@@ -103,6 +103,19 @@ def test_frames():
     assert (first != second).any()
 
 
+def test_a_frame_shows_the_episodes_tick():
+    def clock(frame):
+        return frame[26:44, 500:].tobytes()
+
+    env = DockingEnv(population="close", render_mode="rgb_array", view="outside")
+    env.reset(seed=0)
+    scenario = {"start": env.game_state(), "pilot": "manual"}
+    at_start = clock(env.render())
+    for _ in range(12):
+        env.step([0] * len(ACTIONS))
+    assert clock(env.render()) == clock(dockit.fly(scenario, max_ticks=20).render(12, "outside").rgb()) != at_start
+
+
 def test_any_layout_and_dtype_of_exact_zeros_and_ones_is_read_alike():
     actions = np.random.default_rng(0).integers(2, size=(6, 6))
     seen = []

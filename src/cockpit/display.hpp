@@ -19,6 +19,7 @@ struct Display {
     OrbitCamera camera = {};
     Actions down = {};
     std::string notice = {};
+    int ticks_before = 0;  ///< Flown before the session began. The clock counts them too.
 
     /// Pixels in a unit of the layout. A large screen is filled with larger parts, and a tiny one with smaller.
     [[nodiscard]] double magnification() const;

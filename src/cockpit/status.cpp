@@ -97,7 +97,7 @@ void draw_status(DrawList& list, const Layout& layout, const Session& session, c
         label(list, left_middle(lines), drawing::shortened(activity(session), body_text, lines.width), body_text,
               colours.ink);
     }
-    const int ticks = session.flight().result().ticks;
+    const int ticks = display.ticks_before + session.flight().result().ticks;
     const std::string clock = fmt::format("{} · tick {}", game_time(ticks), grouped(ticks));
     lower.width -= 10 + label(list, right_middle(lower), clock, small_text, colours.muted, Align::right);
 

@@ -4,9 +4,11 @@
 
 namespace dockit::cockpit {
 
-drawing::DrawList still(const State& state, const Rules& game, const Look& look) {
+drawing::DrawList still(const State& state, const Rules& game, const Look& look, int ticks_flown) {
     const Session session({.game = &game, .start = state});
-    return Screen().draw(session, display_for_picture(session, look));
+    Display display = display_for_picture(session, look);
+    display.ticks_before = ticks_flown;
+    return Screen().draw(session, display);
 }
 
 drawing::DrawList still(const Scenario& scenario, int tick, const Look& look) {

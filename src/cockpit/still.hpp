@@ -8,8 +8,8 @@
 
 namespace dockit::cockpit {
 
-/// A state alone, with no trail or ghost.
-drawing::DrawList still(const State& state, const Rules& game, const Look& look = {});
+/// A state alone, with no trail or ghost. The clock shows `ticks_flown`.
+drawing::DrawList still(const State& state, const Rules& game, const Look& look = {}, int ticks_flown = 0);
 
 /// A scenario after `tick` ticks. Past its last tick, the picture shows how it ended.
 drawing::DrawList still(const Scenario& scenario, int tick, const Look& look = {});
