@@ -53,6 +53,7 @@ PhaseSet draw_trail(const Lens& lens, const Timeline& timeline, const Vec3& ship
 }
 
 void draw_ghost(const Lens& lens, Captions& captions, const Session& session, const Scene& scene) {
+    if (session.timeline().now().position == 0) return;  // It would lie exactly under the player.
     const Timeline& rival = session.rival(session.ghost());
     const Flight& flight = rival.now().flight;
     const bool abreast = rival.now().position == session.timeline().now().position;

@@ -107,6 +107,17 @@ TEST(Pictures, LightTheSOnlyInTheSafeZone) {
     EXPECT_EQ(shapes_of(still(state, default_game(), {.view = View::rear}), Shape::Kind::stroke, colours.green), 0);
 }
 
+TEST(Pictures, NameNoGhostBeforeTheFirstTick) {
+    // Each pilot has the other for a ghost, and its caption is in this colour.
+    const auto muted_points = [](Pilot pilot) {
+        const DrawList list = still(built_in_scenario("side", {.pilot = pilot}), 0, {.view = View::outside});
+        std::size_t points = 0;
+        for (const Shape& shape : list.shapes()) points += shape.colour == colours.muted ? shape.count : 0;
+        return points;
+    };
+    EXPECT_EQ(muted_points(Pilot::classic), muted_points(Pilot::ace));
+}
+
 TEST(Pictures, ChangeBetweenTicksAndRestWhilePaused) {
     Cockpit cockpit(built_in_scenario("front"));
     const auto changes = [&] {
