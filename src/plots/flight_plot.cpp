@@ -104,6 +104,10 @@ void draw_path(Figure& figure, const Chart& chart, const Track& track, const Rul
     if (shows_planet(track)) draw_planet(figure, chart, track);
     figure.list.line(chart.at(chart.across.range.low, 0), chart.at(chart.across.range.high, 0), {light.muted, 0.6});
     if (track.station_appears) draw_station(figure, chart);
+    for (const std::vector<Sample>& ship : track.ships) {
+        draw_phase_line(figure, chart, ship, place, 1);
+        if (chart.area.contains(place(ship.front()))) figure.symbol(place(ship.front()), Symbol::ring, light.muted);
+    }
     draw_phase_line(figure, chart, track.samples, place, 2.4);
     figure.symbol(place(track.samples.front()), Symbol::ring, light.ink);
     figure.symbol(place(track.samples.back()), end_symbol(track), light.ink);
@@ -164,6 +168,7 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
     }
     legend.push_back({Symbol::ring, light.ink, "start"});
     legend.push_back({end_symbol(track), light.ink, "end"});
+    if (!track.ships.empty()) legend.push_back({Symbol::ring, light.muted, "another ship, and its path"});
     if (track.station_appears > 0) {
         legend.push_back(
             {Symbol::dashes, light.ink, track.stations > 1 ? "the last station appears" : "the station appears"});

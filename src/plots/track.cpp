@@ -1,6 +1,7 @@
 #include "plots/track.hpp"
 
 #include <glm/gtc/quaternion.hpp>
+#include <numeric>
 
 #include "dockit/story.hpp"
 #include "draw/vectors.hpp"
@@ -47,10 +48,9 @@ public:
     }
 
     [[nodiscard]] glm::dvec3 ship() const { return attitude_ * -vec(flight.state().planet.position); }
-    /// A frame that is given as the ship now sees it.
-    [[nodiscard]] Frame fixed(const Frame& seen) const {
-        return {ship() + attitude_ * seen.origin, attitude_ * seen.axis};
-    }
+    /// A point or a frame that is given as the ship now sees it.
+    [[nodiscard]] glm::dvec3 fixed(const glm::dvec3& seen) const { return ship() + attitude_ * seen; }
+    [[nodiscard]] Frame fixed(const Frame& seen) const { return {fixed(seen.origin), attitude_ * seen.axis}; }
 
     Flight flight;
 
@@ -81,14 +81,43 @@ Outlook look_ahead(const Scenario& scenario) {
     }
 }
 
-Sample sample_of(const Reckoning& reckoning, const Outlook& outlook, FlightPhase phase) {
-    const State& state = reckoning.flight.state();
-    const int tick = reckoning.flight.result().ticks;
-    const bool before = !outlook.station_appears || tick < *outlook.station_appears;
-    const Spot spot = !before && state.station ? frame_of(*state.station).spot({0, 0, 0})
-                                               : (before ? outlook.before : outlook.after).spot(reckoning.ship());
-    return {tick, spot, state.player.speed, phase};
+/// Where a point that the ship now sees lies in the track's frame.
+Spot spot_of(const glm::dvec3& seen, const Reckoning& reckoning, const Outlook& outlook) {
+    const auto& station = reckoning.flight.state().station;
+    const bool before = !outlook.station_appears || reckoning.flight.result().ticks < *outlook.station_appears;
+    if (!before && station) return frame_of(*station).spot(seen);
+    return (before ? outlook.before : outlook.after).spot(reckoning.fixed(seen));
 }
+
+/// The paths of the player and of the other ships, as they grow.
+class Paths {
+public:
+    explicit Paths(const State& start) : ships(start.ships.size()), flying_(ships.size()) {
+        std::iota(flying_.begin(), flying_.end(), 0);
+    }
+
+    void drop_ships_that_left(const Step& step) {
+        for (auto i = static_cast<int>(step.ships.size()); i-- > 0;) {
+            if (step.ships[i].fate != Fate::flying) flying_.erase(flying_.begin() + i);
+        }
+    }
+
+    void sample(const Reckoning& reckoning, const Outlook& outlook, FlightPhase phase) {
+        const State& state = reckoning.flight.state();
+        const int tick = reckoning.flight.result().ticks;
+        player.push_back({tick, spot_of({0, 0, 0}, reckoning, outlook), state.player.speed, phase});
+        for (std::size_t i = 0; i < flying_.size(); ++i) {
+            const Ship& ship = state.ships[i];
+            ships[flying_[i]].push_back({tick, spot_of(vec(ship.position), reckoning, outlook), ship.speed, {}});
+        }
+    }
+
+    std::vector<Sample> player;
+    std::vector<std::vector<Sample>> ships;
+
+private:
+    std::vector<std::size_t> flying_;  ///< For each ship of the present state, its index in `ships`.
+};
 
 }  // namespace
 
@@ -96,17 +125,24 @@ Track track_of(const Scenario& scenario) {
     const Outlook outlook = look_ahead(scenario);
     const int stride = outlook.ticks / most_samples + 1;
     Reckoning reckoning(scenario);
-    std::vector<Sample> samples{sample_of(reckoning, outlook, {})};
+    Paths paths(scenario.start);
+    paths.sample(reckoning, outlook, {});
     Tick tick;
     while (!reckoning.flight.over()) {
         tick = reckoning.advance();
+        if (tick.step.outcome != Outcome::flying) break;
+        paths.drop_ships_that_left(tick.step);
         const int done = tick.number + 1;
-        if (done <= outlook.ticks && (done % stride == 0 || done > outlook.ticks - ticks_never_thinned)) {
-            samples.push_back(sample_of(reckoning, outlook, tick.phase));
-        }
+        if (done % stride == 0 || done > outlook.ticks - ticks_never_thinned)
+            paths.sample(reckoning, outlook, tick.phase);
     }
-    return {std::move(samples),      reckoning.flight.result(), ending(reckoning.flight, tick),
-            outlook.station_appears, outlook.stations,          outlook.before.spot({0, 0, 0})};
+    return {.samples = std::move(paths.player),
+            .result = reckoning.flight.result(),
+            .ending = ending(reckoning.flight, tick),
+            .station_appears = outlook.station_appears,
+            .stations = outlook.stations,
+            .planet = outlook.before.spot({0, 0, 0}),
+            .ships = std::move(paths.ships)};
 }
 
 }  // namespace dockit::plots

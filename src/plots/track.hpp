@@ -33,6 +33,8 @@ struct Track {
     std::optional<int> station_appears;  ///< The tick from which the last station is there, if there is one.
     int stations = 0;                    ///< How many came, one after another.
     Spot planet;                         ///< Its centre.
+    /// The path of each of the start's ships, for as long as it flies. The samples have no phase.
+    std::vector<std::vector<Sample>> ships;
 };
 
 Track track_of(const Scenario& scenario);

@@ -59,6 +59,22 @@ TEST(Track, ThinsALongFlightButKeepsItsEnd) {
     EXPECT_EQ(track.samples.back().tick, 200'001);
 }
 
+TEST(Track, FollowsEachOtherShipUntilItLeaves) {
+    const Track track = track_of(built_in("traffic").value_or(Scenario{}));
+    ASSERT_EQ(track.ships.size(), 3U);
+    EXPECT_NEAR(track.ships[2].front().spot.along, 3300, 5);
+    EXPECT_NEAR(track.ships[2].front().spot.off, 1500, 5);
+    EXPECT_EQ(track.ships[0].back().tick, 134);  // The ticks on which these two dock.
+    EXPECT_EQ(track.ships[1].back().tick, 302);
+    EXPECT_EQ(track.ships[2].back().tick, track.result.ticks);
+    EXPECT_LT(track.ships[0].back().spot.along, 256 * std::sqrt(3));
+    for (const std::vector<Sample>& path : track.ships) {
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            ASSERT_LT(std::abs(path[i].spot.along - path[i - 1].spot.along), 200) << i;
+        }
+    }
+}
+
 TEST(FlightPlot, ShowsEveryBuiltInWithAColourForEachPhaseFlown) {
     for (const BuiltIn& entry : built_ins()) {
         for (const Pilot pilot : {Pilot::classic, Pilot::ace}) {
