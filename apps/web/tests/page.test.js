@@ -183,6 +183,7 @@ const onDesktop = {
             ];
         });
         await visitor.hears(/by hand/);
+        await visitor.flies(1); // Taking over has a tick to itself.
         assert.ok(JSON.parse(await visitor.flight()).keys.some((press) => press.key === "roll_right"));
     },
 };
