@@ -13,8 +13,9 @@ namespace {
 
 using namespace ace;
 
-/// The altitude test is fatal up to 25,900 from the planet's centre.
-constexpr double fatal_radius = 26'000;
+/// The altitude test is fatal up to 25,900 from the planet's centre. But the game rolls by shearing, so each hard roll
+/// can bring the planet about 3% nearer.
+constexpr double planet_keep_out = 28'000;
 /// To the corners of the cube in which a ship is rammed.
 constexpr double ship_radius = ship_contact * std::numbers::sqrt3;
 constexpr double ship_units_per_speed = 1.5;
@@ -54,7 +55,7 @@ public:
         input_.search_point = state.station ? Vec{} : search_point(state.planet);
 
         std::size_t count = 0;
-        obstacles_[count++] = {to_ace(state.planet.position), {}, fatal_radius};
+        obstacles_[count++] = {to_ace(state.planet.position), {}, planet_keep_out};
         for (const Ship& ship : state.ships) {
             const Vec velocity = ship_units_per_speed * ship.speed / axis_unit * to_ace(ship.nose);
             obstacles_[count++] = {to_ace(ship.position), velocity, ship_radius};

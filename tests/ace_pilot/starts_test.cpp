@@ -58,9 +58,9 @@ TEST(Starts, PlanetInTheWay) {
     }
 }
 
-TEST(Starts, PlanetBetweenShipAndStation) {
+TEST(Starts, PlanetGrazingTheLineToTheStation) {
     for (const int speed : speeds) {
-        const Watched watched = watch(by_planet({0, -15'000, 23'000}, {0, 0.8, 0.6}, speed));
+        const Watched watched = watch(by_planet({0, -20'000, 21'000}, {0, 0.8, 0.6}, speed));
         EXPECT_TRUE(watched.result.through_slot) << speed;
         EXPECT_GT(watched.ticks_in(ACE_PHASE_DETOUR), 0);
     }
@@ -77,6 +77,11 @@ TEST(Starts, SkimmingThePlanet) {
             }
         }
     }
+}
+
+TEST(Starts, StationComingAndGoingWhileSkirtingThePlanet) {
+    const Watched watched = watch(draw({.population = Population::far, .seed = 1984, .pilot = Pilot::ace}, 3'217));
+    EXPECT_TRUE(watched.result.through_slot);
 }
 
 TEST(Starts, JustAfterLaunch) {
