@@ -5,4 +5,6 @@ endif()
 if(NOT MSVC)
   # A C program links this library without the C++ runtime.
   target_compile_options(dockit_ace PRIVATE -fno-exceptions -fno-rtti)
+  # Pairing up the parts of three-part vectors costs more in shuffles than it saves.
+  target_compile_options(dockit_ace PRIVATE -fno-tree-vectorize)
 endif()

@@ -10,14 +10,14 @@ namespace {
 // Axes may be 30 degrees from square, which is far more than a host's rounding leaves.
 constexpr double max_axis_cosine = 0.5;
 
-// A NaN or an infinity survives addition, so one sum of magnitudes tests many numbers.
-double bulk(double x) { return std::abs(x); }
-double bulk(Vec v) { return bulk(v.x) + bulk(v.y) + bulk(v.z); }
+// A NaN or an infinity survives addition, so one sum of squares tests many numbers.
+double bulk(double x) { return square(x); }
+double bulk(Vec v) { return dot(v, v); }
 double bulk(const ace_turn_limits& turn) { return bulk(turn.rate) + bulk(turn.ramp) + bulk(turn.stop_ramp); }
 
 template <class... Parts>
 bool finite(const Parts&... parts) {
-    return (bulk(parts) + ...) <= largest_number;
+    return (bulk(parts) + ...) <= square(largest_number);
 }
 
 bool is_finite(const ace_input& input) {
