@@ -43,6 +43,10 @@ public:
     /// at `roll_rate` for the slot.
     bool will_pass_within(double share, double roll_rate) const {
         const double allowed = share * spare_room_;
+        // A pitch that will swing right past the slot must be brought back first.
+        const double swing = run_on(ship_.now.pitch_rate, ship_.limits.pitch);
+        if (swing * miss_.y > 0 && std::abs(swing) > std::abs(miss_.y) + approach_.room) return false;
+
         const double sideways = worst_miss(miss_.x, ship_.now.yaw_rate, ship_.limits.yaw);
         const double late = std::max(worst_miss(miss_.y, ship_.now.pitch_rate, ship_.limits.pitch) - allowed, 0.0);
         if (late == 0) return sideways < allowed;
@@ -77,10 +81,14 @@ private:
         return std::max(approach_.half_passage, 2 * approach_.room) + 2 * std::abs(ship_.now.speed) * ship_.time_step;
     }
 
-    /// The size of a miss, now or once the turn that is under way has run on to a stop.
+    /// How far the aim moves while a turn that is under way comes to a stop.
+    double run_on(double rate, const ace_turn_limits& turn) const {
+        return turn.rate > 0 ? range_ * rate * std::abs(rate) / (2 * stop_ramp(turn)) : 0;
+    }
+
+    /// The size of a miss, now or after that.
     double worst_miss(double miss, double rate, const ace_turn_limits& turn) const {
-        const double run_on = turn.rate > 0 ? range_ * rate * std::abs(rate) / (2 * stop_ramp(turn)) : 0;
-        return std::max(std::abs(miss), std::abs(miss - run_on));
+        return std::max(std::abs(miss), std::abs(miss - run_on(rate, turn)));
     }
 
     /// The roll to expect within `time`. The longer that is, the more the ship will be turning with the slot.

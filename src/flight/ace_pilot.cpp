@@ -24,10 +24,12 @@ constexpr double spin_per_tick = 1.0 / 16;
 constexpr double slot_size = 40;
 /// Looking ahead for the station flies hundreds of ticks, so it is done only this often.
 constexpr int ticks_between_plans = 128;
+/// Radians. Where the station's centre must be within 22° of dead ahead on contact, the ship must come in straighter.
+constexpr double facing_for_bearing_test = 0.35;
 constexpr std::size_t path_points = 96;
 
 /// Contact comes on the first tick that ends inside the cube, so on average half a tick's flight inside it.
-ace_port port_of(const Station& station, int speed) {
+ace_port port_of(const Station& station, int speed, const Rules& rules) {
     return {.position = to_ace(station.position),
             .velocity = {},
             .axis = to_ace(station.nose),
@@ -38,7 +40,7 @@ ace_port port_of(const Station& station, int speed) {
             .slot_height = slot_size,
             .keep_out_radius = station_radius,
             .dock_distance = station_contact - speed / 2.0,
-            .facing_tolerance = 0,
+            .facing_tolerance = rules.tests_station_bearing ? facing_for_bearing_test : 0,
             .level_tolerance = 0,
             .clearance = station.hostile ? ACE_CLEARANCE_REFUSED : ACE_CLEARANCE_GRANTED};
 }
@@ -46,11 +48,11 @@ ace_port port_of(const Station& station, int speed) {
 /// Holds an ace_input and what it points to.
 class Scene {
 public:
-    Scene(const State& state, const ace_limits& limits, TurnRates rates) {
+    Scene(const State& state, const Rules& rules, const ace_limits& limits, TurnRates rates) {
         input_.ship = {{}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, 1.0 * state.player.speed, rates.roll, rates.pitch, 0};
         input_.limits = limits;
         input_.time_step = 1;
-        if (state.station) port_ = port_of(*state.station, state.player.speed);
+        if (state.station) port_ = port_of(*state.station, state.player.speed, rules);
         input_.port = state.station ? &port_ : nullptr;
         input_.search_point = state.station ? Vec{} : search_point(state.planet);
 
@@ -79,7 +81,7 @@ private:
 Keys AcePilot::decide(const State& state, const Rules& rules) {
     if (!limits_) limits_ = measure_limits(rules);
     const TurnRates coasting = rates_after(state.player, {}, rules);
-    const Scene scene(state, *limits_, coasting);
+    const Scene scene(state, rules, *limits_, coasting);
     ace_command command = ace_decide(&memory_, scene.input());
     if (!state.station && is_holding_back(state, rules)) command.speed = limits_->least_speed;
     status_ = command.status;
@@ -95,7 +97,7 @@ bool AcePilot::is_holding_back(const State& state, const Rules& rules) {
 }
 
 std::vector<std::array<double, 3>> AcePilot::planned_path(const State& state, const Rules& rules) const {
-    const Scene scene(state, limits_ ? *limits_ : measure_limits(rules), {});
+    const Scene scene(state, rules, limits_ ? *limits_ : measure_limits(rules), {});
     std::array<Vec, path_points> points{};
     const std::size_t count = ace_plan_path(&memory_, scene.input(), points.data(), points.size());
     std::vector<std::array<double, 3>> path;

@@ -70,7 +70,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 3'730'620'601'958'110'268U);
+    EXPECT_EQ(hash, 5'321'038'047'932'932'454U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotAndLeavesTheFlightAlone) {
