@@ -17,8 +17,6 @@ struct Options {
     std::string plot;
 };
 
-constexpr int ticks_between_tests = 32;
-
 std::string shown(const Vector& v) { return fmt::format("({}, {}, {})", v.x.value(), v.y.value(), v.z.value()); }
 
 std::string against_limit(const Check& check) {

@@ -173,7 +173,9 @@ typedef struct ace_queue {
  *
  *  One ship near the port is cleared at a time. If it stops making way it goes to the back, and if it stops calling it
  *  is dropped; the time allowed follows from its limits. A ship that is still far off, or that finds the queue full,
- *  joins later. One that could never dock, or whose input is unusable, is told to wait and takes no place. */
+ *  joins later. One that could never dock, or whose input is unusable, is told to wait and takes no place.
+ *
+ *  The queue never refuses a ship. For a port that is closed to it, set ACE_CLEARANCE_REFUSED and do not ask. */
 ace_clearance ace_queue_request(ace_queue* queue, uint64_t ship, const ace_input* input, double now);
 
 /** Gives up a ship's place at once. Call it when the ship docks, leaves or is destroyed. */

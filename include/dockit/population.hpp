@@ -59,6 +59,9 @@ void validate(const Plan& plan);
 Range distances(const Plan& plan);
 Range angles(const Plan& plan);
 
+/// Whether its flights start inside the safe zone.
+bool starts_by_station(const Plan& plan);
+
 /// Whether the game's computer cannot fly the plan's starts as they are. Then, as in the built-in scenarios, a ship
 /// with no station is turned to the planet at top speed, and `dock` is pressed on reaching the safe zone.
 bool coasts_to_zone(const Plan& plan);

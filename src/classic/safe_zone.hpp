@@ -3,11 +3,8 @@
 
 namespace dockit::DOCKIT_LANES {
 
-/// The game measures no further than two bytes reach.
-inline constexpr int two_bytes = 1 << 16;
-
 inline Check<Number23> planet_near(const Vector23& position) {
-    return is_under(ordinary(largest(position)), two_bytes);
+    return is_under(ordinary(largest(position)), planet_near_distance);
 }
 
 /// One radius above the surface, along one of the planet's axes. An axis is one radius long, hence the doubling.
@@ -27,7 +24,7 @@ struct OrbitPoint {
 inline OrbitPoint try_orbit_point(const Planet& planet, const Axes& axes, const Rules& rules) {
     const Vector23 point = orbit_point(planet, -axes.nose);
     const bool ball = rules.zone_shape == ZoneShape::rough_balls;
-    const int limit = ball ? two_bytes : rules.zone_reach;
+    const int limit = ball ? planet_near_distance : rules.zone_reach;
     const Triple<Check<Number23>> within = {is_under(point.x, limit), is_under(point.y, limit),
                                             is_under(point.z, limit)};
 

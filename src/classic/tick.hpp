@@ -82,12 +82,12 @@ void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras)
     const Mask recharging = counter_at(world.counter, 0, 8);
     if (any(recharging)) {
         recharge(world.player, recharging);
-        const Mask zone_due = counter_at(world.counter, 0, 32) && !world.has_station;
+        const Mask zone_due = counter_at(world.counter, 0, ticks_between_tests) && !world.has_station;
         if (extras.turns_planet && any(zone_due)) extras.entered_zone(enter_zone(world, zone_due, rules));
     }
 
-    Mask altitude_due = counter_at(world.counter, 10, 32);
-    if (rules.tests_altitude_twice) altitude_due = altitude_due || counter_at(world.counter, 20, 32);
+    Mask altitude_due = counter_at(world.counter, 10, ticks_between_tests);
+    if (rules.tests_altitude_twice) altitude_due = altitude_due || counter_at(world.counter, 20, ticks_between_tests);
     if (any(altitude_due)) ending.end(altitude_due && too_low(world.planet.position), Outcome::hit_planet);
 }
 

@@ -8,8 +8,8 @@
 namespace dockit::cockpit {
 namespace {
 
-constexpr double scanner_range = 16'384;                     // On each axis.
-constexpr double highest_altitude = 65'536 - planet_radius;  // The gauge is full from here up.
+constexpr double scanner_range = 16'384;                                   // On each axis.
+constexpr double highest_altitude = planet_near_distance - planet_radius;  // The gauge is full from here up.
 constexpr double danger_share = 0.25;
 constexpr double width_per_height = 6.2;
 

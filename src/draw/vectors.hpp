@@ -12,7 +12,7 @@ namespace dockit::drawing {
 inline glm::dvec3 vec(const Vector& v) { return {v.x.value(), v.y.value(), v.z.value()}; }
 
 /// One of a Step's rates, in radians a tick.
-constexpr double radians_a_tick(Signed rate) { return rate.value() / 256.0; }
+constexpr double radians_a_tick(Signed rate) { return rate.value() * radians_per_rate; }
 
 /// `v` at length one, or `otherwise` if it is too short to have a direction.
 inline glm::dvec3 unit(const glm::dvec3& v, const glm::dvec3& otherwise = {0, 0, 1}) {

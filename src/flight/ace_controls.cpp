@@ -6,8 +6,6 @@
 namespace dockit {
 namespace {
 
-constexpr double radians_per_rate = 1.0 / 256;
-
 /// Every game's stick reaches its end within this many ticks.
 constexpr int ticks_to_full_stick = 64;
 

@@ -10,9 +10,6 @@ using namespace ace;
 /// Of the orbit point's circle. The station appears anywhere on its near part, so a point inside is nearer on average.
 constexpr double search_radius_share = 0.55;
 
-/// The planet's centre must be this near on each axis for a station to appear.
-constexpr int planet_near = 1 << 16;
-constexpr int ticks_between_tests = 32;
 /// Room to brake and be back at top speed.
 constexpr int run_up = 2 * ticks_between_tests * max_player_speed;
 constexpr int look_ahead_ticks = 8 * ticks_between_tests;
@@ -46,7 +43,7 @@ ace_vec3 search_point(const Body& planet) {
 
 bool is_nearing_zone(const Body& planet) {
     const auto& [x, y, z] = planet.position;
-    return std::max({x.magnitude(), y.magnitude(), z.magnitude()}) < planet_near + run_up;
+    return std::max({x.magnitude(), y.magnitude(), z.magnitude()}) < planet_near_distance + run_up;
 }
 
 int ticks_to_brake_for_station(const State& state, const Rules& rules) {

@@ -91,7 +91,7 @@ private:
                 fly_alone(index, scenario);
                 continue;
             }
-            wake_[lane] = now_ + (-(now_ + scenario.start.counter) & 31);
+            wake_[lane] = now_ + (-(now_ + scenario.start.counter) & (ticks_between_tests - 1));
             Lane& flight = lanes_[lane];
             flight.index = index;
             flight.start = first_state(scenario);

@@ -59,10 +59,6 @@ private:
     std::uint64_t state_;
 };
 
-bool has_station(const Plan& plan) {
-    return plan.population == Population::near || plan.population == Population::close;
-}
-
 Origin arrival_origin(double depth) { return origin_of(arrival_state(static_cast<int>(depth))); }
 
 /// The distances of a population that has not been narrowed.
@@ -149,7 +145,7 @@ void validate(const Plan& plan) {
     require(arrival || !plan.depth, "only the population arrival has a depth");
     require(!arrival || !(plan.distance || plan.angle || plan.speed),
             "hyperspace fixes arrival's distance, angle and speed: narrow it by depth");
-    require(has_station(plan) || !coasts_to_zone(plan) || !(plan.angle || plan.speed),
+    require(starts_by_station(plan) || !coasts_to_zone(plan) || !(plan.angle || plan.speed),
             "this game's computer cannot fly to the safe zone, so every start heads for the planet at top speed: it "
             "has no range of angle or speed");
     validate_range("distance", plan.distance, all_distances(plan.population), plan);
@@ -158,7 +154,7 @@ void validate(const Plan& plan) {
     validate_range("depth", plan.depth, any_depth, plan);
     require(whole_numbers(plan.speed) && whole_numbers(plan.depth), "speeds and depths are whole numbers");
 
-    if (!has_station(plan)) return;
+    if (!starts_by_station(plan)) return;
     constexpr int tries = 1000;  // Any rarer than this, and drawing starts would take longer than flying them.
     Dice dice(0, 0);
     for (int i = 0; i < tries; ++i) {
@@ -174,7 +170,11 @@ Range distances(const Plan& plan) {
 
 Range angles(const Plan& plan) { return plan.angle.value_or(any_angle); }
 
-bool coasts_to_zone(const Plan& plan) { return docks_by_key(*plan.game, plan.pilot, has_station(plan)); }
+bool starts_by_station(const Plan& plan) {
+    return plan.population == Population::near || plan.population == Population::close;
+}
+
+bool coasts_to_zone(const Plan& plan) { return docks_by_key(*plan.game, plan.pilot, starts_by_station(plan)); }
 
 Scenario draw(const Plan& plan, std::uint64_t index) {
     Scenario scenario = {.name = std::string(name(plan.population)) + "-" + std::to_string(index),
@@ -187,7 +187,7 @@ Scenario draw(const Plan& plan, std::uint64_t index) {
     if (plan.population == Population::arrival) {
         start = arrival_state(dice.whole(plan.depth.value_or(any_depth)));
     } else {
-        (has_station(plan) ? place_by_station : place_far)(start, dice, plan);
+        (starts_by_station(plan) ? place_by_station : place_far)(start, dice, plan);
         start.player.speed = dice.whole(plan.speed.value_or(any_speed));
     }
     start.counter = dice.whole({0, 255});

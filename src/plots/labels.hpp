@@ -19,10 +19,6 @@ int percent_decimals(double share);
 /// Such as "2.69%", "0.0012%" or "0%".
 std::string percent(double share);
 
-inline bool starts_by_station(const Plan& plan) {
-    return plan.population == Population::near || plan.population == Population::close;
-}
-
 /// A plan's ranges, each with the name of its option.
 inline std::array<std::pair<std::string_view, std::optional<Range>>, 4> named_ranges(const Plan& plan) {
     return {{{"distance", plan.distance}, {"angle", plan.angle}, {"speed", plan.speed}, {"depth", plan.depth}}};

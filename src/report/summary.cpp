@@ -195,7 +195,7 @@ std::vector<std::string> remarks(std::span<const SurveyRecord> surveys) {
     sentences.push_back(
         fmt::format("On {} the docking computer cannot fly these starts, so C is pressed in the safe zone.",
                     fmt::join(coasting, ", ")));
-    if (!plots::starts_by_station(surveys.front().plan)) {
+    if (!starts_by_station(surveys.front().plan)) {
         sentences.emplace_back("There the ship first coasts to the zone, straight toward the planet at top speed.");
     }
     return sentences;

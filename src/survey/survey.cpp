@@ -65,11 +65,11 @@ public:
             chunk.rows[i] = {range.first + i,     chunk.rows[i].origin, result.outcome, result.cause,
                              result.through_slot, result.ticks,         result.scrapes};
         };
-        const Scenario first = draw(plan_, range.first);
-        const Detail detail = first.start.station ? Detail::outcomes_in_zone : Detail::outcomes;
+        const Rules rules = draw(plan_, range.first).rules();
+        const Detail detail = starts_by_station(plan_) ? Detail::outcomes_in_zone : Detail::outcomes;
         chunk.whole =
-            fly_fleet({static_cast<std::size_t>(range.count), scenario, finished, options_.should_stop, detail},
-                      first.rules(), options_.target);
+            fly_fleet({static_cast<std::size_t>(range.count), scenario, finished, options_.should_stop, detail}, rules,
+                      options_.target);
         return chunk;
     }
 

@@ -15,11 +15,11 @@ Scenario flight_number(int index, const Rules& game, Population population = Pop
 
 TEST(Keys, ReplayToTheSameEndByHand) {
     for (const Rules& game : games()) {
-        for (int index = 0; index < 4; ++index) {
+        for (int index = 0; index < 30; ++index) {
             Scenario scenario = flight_number(index, game);
             Flight flight(scenario);
-            while (!flight.over()) {
-                const Tick tick = flight.advance();
+            // A trace has only the completed ticks.
+            for (Tick tick = flight.advance(); !flight.over(); tick = flight.advance()) {
                 for (unsigned bit = 0; bit < names<Key>.size(); ++bit) {
                     const auto key = static_cast<Key>(bit);
                     if (tick.keys.has(key)) scenario.keys.push_back({key, tick.number, tick.number + 1});

@@ -38,24 +38,6 @@ TEST(Flight, HandoversCancelOnceAndPressDock) {
     EXPECT_EQ(keys_held(scenario, 5), (std::vector<Keys>{{}, {Key::cancel}, {}, {Key::dock}, {}}));
 }
 
-TEST(Flight, AcesKeysOnCompletedTicksAloneReplayToTheSameEnd) {
-    for (int index = 0; index < 300; ++index) {
-        Scenario scenario = draw(
-            {.population = Population::close, .game = &games()[index % games().size()], .pilot = Pilot::ace}, index);
-        Flight flight(scenario);
-        for (Tick tick = flight.advance(); !flight.over(); tick = flight.advance()) {
-            for (std::size_t i = 0; i < names<Key>.size(); ++i) {
-                if (tick.keys.has(static_cast<Key>(i)))
-                    scenario.keys.push_back({static_cast<Key>(i), tick.number, tick.number + 1});
-            }
-        }
-        scenario.pilot = Pilot::manual;
-        const Result replay = fly(scenario);
-        ASSERT_EQ(replay.outcome, flight.result().outcome) << index;
-        ASSERT_EQ(replay.last, flight.state()) << index;
-    }
-}
-
 TEST(Flight, NoTicksIsATimeoutAtTheStart) {
     Scenario scenario = *built_in("front");
     scenario.max_ticks = 0;
