@@ -3,8 +3,8 @@ if(UNIX)
   target_link_libraries(dockit_ace INTERFACE m)
 endif()
 if(NOT MSVC)
-  # A C program links this library without the C++ runtime.
-  target_compile_options(dockit_ace PRIVATE -fno-exceptions -fno-rtti)
+  # A C program links this library without the C++ runtime, which exceptions and the library's assertions would call.
+  target_compile_options(dockit_ace PRIVATE -fno-exceptions -fno-rtti -U_GLIBCXX_ASSERTIONS -D_GLIBCXX_NO_ASSERTIONS)
   # Pairing up the parts of three-part vectors costs more in shuffles than it saves.
   target_compile_options(dockit_ace PRIVATE -fno-tree-vectorize)
 endif()
