@@ -3,4 +3,4 @@ find_package(benchmark REQUIRED)
 
 add_executable(dockit_bench main.cpp ace_bench.cpp c_bench.cpp cockpit_bench.cpp survey_bench.cpp)
 dockit_settings(dockit_bench)
-target_link_libraries(dockit_bench PRIVATE dockit::survey dockit::cockpit dockit::paint dockit::c benchmark::benchmark)
+target_link_libraries(dockit_bench PRIVATE dockit::survey dockit::cockpit dockit::c benchmark::benchmark)

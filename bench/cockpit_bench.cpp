@@ -3,9 +3,9 @@
 
 #include <random>
 
+#include "canvas/paint.hpp"
 #include "cockpit/cockpit.hpp"
 #include "dockit/format.hpp"
-#include "paint/paint.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -81,7 +81,7 @@ void cockpit_paint_with_cairo(benchmark::State& state, View view) {
     Cockpit cockpit = cockpit_at(ten_ships(), 20, view);
     const DrawList& list = cockpit.draw();
     std::vector<std::uint32_t> pixels(static_cast<std::size_t>(list.width()) * list.height());
-    for (auto _ : state) paint::into(list, pixels.data(), list.width() * 4);
+    for (auto _ : state) canvas::into(list, pixels.data(), list.width() * 4);
 }
 BENCHMARK_CAPTURE(cockpit_paint_with_cairo, front, View::front)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(cockpit_paint_with_cairo, outside_and_tree, View::outside)->Unit(benchmark::kMillisecond);

@@ -7,7 +7,7 @@ function(dockit_settings target)
   if(NOT MSVC)
     # A fused multiply-add rounds differently, and one start must give one flight on every platform.
     target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fno-math-errno
-                                             $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+                                             $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition -Wno-subobject-linkage>)
   endif()
 endfunction()
 
@@ -19,11 +19,46 @@ function(dockit_publish name)
                                                    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endfunction()
 
-# dockit_library(NAME sources...) makes the static library dockit_NAME, known to its users as dockit::NAME.
-function(dockit_library name)
-  add_library(dockit_${name} STATIC ${ARGN})
+# dockit_uses(TARGET FOLDER [HEADERS ...] [USES ...]) links the target to the folders of src that it USES, and fails its
+# build if FOLDER, or one of the public HEADERS that belong to it, includes a header of any other.
+function(dockit_uses target folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HEADERS;USES")
+  cmake_path(GET folder FILENAME own)
+  list(TRANSFORM arg_HEADERS PREPEND dockit/)
+  set_property(GLOBAL PROPERTY dockit_headers_${own} ${arg_HEADERS})
+  set(allowed ${own} ${arg_HEADERS} dockit/utf8.hpp)
+  get_target_property(type ${target} TYPE)
+  set(scope PRIVATE)
+  if(type STREQUAL "STATIC_LIBRARY")
+    set(scope PUBLIC)
+  endif()
+  foreach(used IN LISTS arg_USES)
+    get_property(headers GLOBAL PROPERTY dockit_headers_${used})
+    list(APPEND allowed ${used} ${headers})
+    target_link_libraries(${target} ${scope} dockit::${used})
+  endforeach()
+  add_custom_command(TARGET ${target} PRE_LINK VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DROOT=${dockit_SOURCE_DIR} -DFOLDER=${folder} "-DHEADERS=${arg_HEADERS}"
+                             "-DALLOWED=${allowed}" -P ${dockit_SOURCE_DIR}/cmake/check_includes.cmake)
+endfunction()
+
+# dockit_folder(SOURCES ... [HEADERS ...] [USES ...] [PUBLIC_NAME NAME]) makes the current folder's static library,
+# dockit::FOLDER. Its sources are compiled as one, since reading their shared headers is most of the work.
+function(dockit_folder)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "PUBLIC_NAME" "SOURCES;HEADERS;USES")
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  set(name ${folder})
+  if(arg_PUBLIC_NAME)
+    set(name ${arg_PUBLIC_NAME})
+  endif()
+  add_library(dockit_${name} STATIC ${arg_SOURCES})
+  set_target_properties(dockit_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   dockit_settings(dockit_${name})
   dockit_publish(${name})
+  if(arg_PUBLIC_NAME)
+    add_library(dockit::${folder} ALIAS dockit_${name})
+  endif()
+  dockit_uses(dockit_${name} ${CMAKE_CURRENT_SOURCE_DIR} HEADERS ${arg_HEADERS} USES ${arg_USES})
 endfunction()
 
 # For a target that flies ticks. Untuned, g++ keeps the state in memory, rebuilds each vector constant from a register,

@@ -2,16 +2,15 @@
 // target needs no seed corpus.
 #include <fuzzer/FuzzedDataProvider.h>
 
+#include "classic/fields.hpp"
+#include "classic/geometry.hpp"
 #include "dockit/format.hpp"
 #include "dockit/story.hpp"
 #include "expect.hpp"
-#include "flight/geometry.hpp"
-#include "format/fields.hpp"
 
 namespace {
 
 using namespace dockit;
-using format::Bounds;
 
 constexpr int ticks_flown = 40;  // Past 32, in which every periodic test runs.
 
@@ -27,9 +26,9 @@ public:
         return static_cast<E>(between(0, names<E>.size() - 1));
     }
 
-    template <format::HasFields T>
+    template <HasFields T>
     void fill(T& object, Bounds /*unused*/ = {}) {
-        format::each_field<T>([&](const auto& field) { fill(object.*field.member, field.bounds); });
+        each_field<T>([&](const auto& field) { fill(object.*field.member, field.bounds); });
         if constexpr (std::is_base_of_v<Body, T>) {
             if (!bytes_.ConsumeBool()) nearly_square(object);
         }
@@ -53,7 +52,7 @@ private:
         if (bytes_.ConsumeBool()) fill(station.emplace());
     }
 
-    void fill(format::Ships& ships, Bounds /*unused*/) {
+    void fill(Ships& ships, Bounds /*unused*/) {
         for (int count = between(0, max_ships) * between(0, 1); count > 0; --count) {
             Ship ship;
             fill(ship);

@@ -1,9 +1,9 @@
-add_subdirectory(autopilot)
-add_subdirectory(classic)
-add_subdirectory(flight)
-add_subdirectory(survey)
+# Each folder comes after those that it uses.
+foreach(folder lanes classic autopilot scenario ace_elite flight fleet survey)
+  add_subdirectory(${folder})
+endforeach()
 
-# dockit::dockit is those four.
+# dockit::dockit is all of those.
 add_library(dockit_dockit INTERFACE)
 add_library(dockit::dockit ALIAS dockit_dockit)
 set_target_properties(dockit_dockit PROPERTIES EXPORT_NAME dockit)
@@ -11,18 +11,14 @@ target_link_libraries(dockit_dockit INTERFACE dockit::survey)
 
 if(DOCKIT_FORMAT)
   add_subdirectory(format)
-  add_subdirectory(story)
+  add_subdirectory(text)
   if(NOT EMSCRIPTEN)
-    add_subdirectory(api)
+    add_subdirectory(c)
   endif()
 endif()
 
 if(DOCKIT_PICTURES)
-  add_subdirectory(draw)
-  add_subdirectory(plots)
-  add_subdirectory(cockpit)
-  if(NOT EMSCRIPTEN)
-    add_subdirectory(paint)
-    add_subdirectory(report)
-  endif()
+  foreach(folder canvas scene plots cockpit)
+    add_subdirectory(${folder})
+  endforeach()
 endif()

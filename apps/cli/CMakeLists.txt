@@ -14,6 +14,7 @@ add_executable(dockit_cli
   progress_bar.cpp
   play.cpp
   render.cpp
+  replay.cpp
   scenarios.cpp
   selection.cpp
   survey.cpp
@@ -23,17 +24,12 @@ add_executable(dockit_cli
   zone.cpp
 )
 dockit_settings(dockit_cli)
-set_target_properties(dockit_cli PROPERTIES OUTPUT_NAME dockit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+dockit_uses(dockit_cli ${CMAKE_CURRENT_SOURCE_DIR}
+            USES canvas classic cockpit fleet flight format plots scenario survey text)
+set_target_properties(dockit_cli PROPERTIES OUTPUT_NAME dockit RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+                                            UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS DOCKIT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(dockit_cli PRIVATE
-  CLI11::CLI11
-  TBB::tbb
-  dockit::cockpit
-  dockit::format
-  dockit::paint
-  dockit::report
-  dockit::story
-  dockit::survey
-  fmt::fmt
-)
+target_link_libraries(dockit_cli PRIVATE CLI11::CLI11 TBB::tbb fmt::fmt)
+# The command's time goes in the libraries, so its own code is compiled for a quick build.
+target_compile_options(dockit_cli PRIVATE -O1)
 install(TARGETS dockit_cli)

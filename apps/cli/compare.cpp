@@ -4,13 +4,13 @@
 
 #include "dockit/story.hpp"
 #include "selection.hpp"
-#include "story/table.hpp"
 #include "subcommands.hpp"
+#include "text/table.hpp"
 
 namespace dockit::cli {
 namespace {
 
-struct Options {
+struct CompareFlags {
     Selection selection;
     std::vector<const Rules*> games;
 };
@@ -52,7 +52,7 @@ std::vector<const Rules*> games_other_than(const Rules* first) {
     return others;
 }
 
-int run(const Options& options) {
+int run_compare(const CompareFlags& options) {
     const auto scenario_for = options.selection.scenario_by_game();
     const bool chosen = !options.games.empty();
     const Scenario first = scenario_for(chosen ? options.games.front() : nullptr);
@@ -86,10 +86,10 @@ void add_compare(Command& dockit) {
         dockit.subcommand("compare", "Fly one start under every game, and show where each parts from the first",
                           {{"dockit compare side", "Every game, with the scenario's own first"},
                            {"dockit compare mine.json --game c64,apple,nes", "Three games, against the Commodore 64"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<CompareFlags>();
     command.option("--game", "GAME,...", "The games to fly: all by default", game_list(options->games), Count::any);
     options->selection.add_to(command);
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_compare(*options); });
 }
 
 }  // namespace dockit::cli

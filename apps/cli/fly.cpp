@@ -13,7 +13,7 @@
 namespace dockit::cli {
 namespace {
 
-struct Options {
+struct FlyFlags {
     Selection selection;
     bool json = false;
     std::string trace;
@@ -106,14 +106,14 @@ void report(Runs& runs, bool json, OutputFile* trace) {
 }
 
 /// Draws the one scenario selected, and hands it on, since standard input cannot be read twice.
-Scenario plotted(const Options& options) {
+Scenario plotted(const FlyFlags& options) {
     options.selection.refuse_to_overwrite(options.plot);
     Scenario scenario = options.selection.scenario();
     write_file(options.plot, plot_bytes(options.plot, plots::flight_plot(scenario)));
     return scenario;
 }
 
-int run(const Options& options) {
+int run_fly(const FlyFlags& options) {
     refuse_shared_paths({options.trace, options.plot});
     std::optional<OutputFile> trace;
     if (!options.trace.empty()) {
@@ -139,13 +139,13 @@ void add_fly(Command& dockit) {
          {"dockit fly --game nes --trace nes.jsonl", "Also write the state after every tick"},
          {"dockit fly many.jsonl.gz --json", "Print a line of results for each scenario in a file"},
          {"dockit fly --population near --seed 1 --flight 17", "Replay one flight of a survey"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<FlyFlags>();
     command.flag("--json", options->json, "Print each result as a line of JSON, in place of the story");
     command.option("--trace", "FILE", "Write every tick as JSON Lines; - is standard output", path(options->trace));
     add_plot_option(command, options->plot, "the path, distance and speed of one flight");
     options->selection.add_game_option(command);
     options->selection.add_to(command, Count::any);
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_fly(*options); });
 }
 
 }  // namespace dockit::cli

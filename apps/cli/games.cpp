@@ -4,8 +4,8 @@
 #include <type_traits>
 
 #include "dockit/rules.hpp"
-#include "story/table.hpp"
 #include "subcommands.hpp"
+#include "text/table.hpp"
 
 namespace dockit::cli {
 namespace {
@@ -73,7 +73,7 @@ Table rules_table() {
     return table;
 }
 
-int run() {
+int run_games() {
     Table titles{{"game", "version"}};
     for (const Rules& rules : games()) titles.push_back({std::string(rules.name), std::string(rules.title)});
     fmt::print("{}\n{}", in_columns(titles, "<<"), in_columns(rules_table(), "<<<"));
@@ -86,7 +86,7 @@ void add_games(Command& dockit) {
     dockit
         .subcommand("games", "List the versions of Elite, and the rules in which they differ",
                     {{"dockit games", "Print the rules table"}})
-        .action(run);
+        .action(run_games);
 }
 
 }  // namespace dockit::cli

@@ -13,7 +13,7 @@
 namespace dockit::cli {
 namespace {
 
-struct Options {
+struct PlayFlags {
     Selection selection;
     cockpit::Look look{.width = 1200, .height = 760};
     TickOption tick;
@@ -35,7 +35,7 @@ std::string window_program() {
     return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path() / "dockit-window";
 }
 
-int run(const Options& options) {
+int run_play(const PlayFlags& options) {
     const Scenario scenario = options.selection.scenario();
     const cockpit::Look& look = options.look;
     std::vector<std::string> words{window_program(),
@@ -60,12 +60,12 @@ void add_play(Command& dockit) {
                           {{"dockit play", "Watch a docking. P takes over, H lists the keys, and Esc quits"},
                            {"dockit play behind --view outside --why", "See why the computer crashes from behind"},
                            {"dockit play --distance 3000 --pilot manual", "Dock by hand"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<PlayFlags>();
     options->selection.add_to(command);
     options->selection.add_game_option(command);
     command.option("--tick", "N|end", "Open paused after this many ticks", options->tick.value());
     add_look_options(command, options->look);
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_play(*options); });
 }
 
 }  // namespace dockit::cli

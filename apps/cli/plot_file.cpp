@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "paint/paint.hpp"
+#include "canvas/paint.hpp"
 #include "values.hpp"
 
 namespace dockit::cli {
@@ -27,8 +27,8 @@ void add_plot_option(Command& command, std::string& file, const std::string& wha
     command.option("--plot", "FILE", "Draw " + what + ", as FILE.png or FILE.svg", {store, {}, true});
 }
 
-std::string plot_bytes(const std::string& file, const drawing::DrawList& picture) {
-    return has_extension(file, ".svg") ? paint::svg(picture) : paint::png(picture, png_scale);
+std::string plot_bytes(const std::string& file, const canvas::DrawList& picture) {
+    return has_extension(file, ".svg") ? canvas::svg(picture) : canvas::png(picture, png_scale);
 }
 
 }  // namespace dockit::cli

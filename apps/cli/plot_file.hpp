@@ -2,8 +2,8 @@
 /// The --plot option, and the picture file that it names.
 #pragma once
 
+#include "canvas/draw_list.hpp"
 #include "command.hpp"
-#include "draw/draw_list.hpp"
 
 namespace dockit::cli {
 
@@ -14,6 +14,6 @@ bool has_extension(const std::string& file, std::string_view extension);
 void add_plot_option(Command& command, std::string& file, const std::string& what);
 
 /// The bytes of a picture, in the format that the file's name asks for.
-std::string plot_bytes(const std::string& file, const drawing::DrawList& picture);
+std::string plot_bytes(const std::string& file, const canvas::DrawList& picture);
 
 }  // namespace dockit::cli

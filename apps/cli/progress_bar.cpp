@@ -7,7 +7,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::cli {
 namespace {
@@ -30,12 +30,12 @@ ProgressBar::~ProgressBar() {
 void ProgressBar::show(std::uint64_t flights, std::string_view label) const {
     constexpr int width = 20;
     if (flights == 0) return;
-    const double share = plots::share_of(flights, total_);
+    const double share = text::share_of(flights, total_);
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
     const auto seconds_left = std::llround(spent.count() * (1 - share) / share);
     const std::string line = fmt::format(
         "[{:<{}}] {:3.0f}%  {} flights  {}:{:02} left  {}", std::string(static_cast<std::size_t>(share * width), '#'),
-        width, std::floor(100 * share), plots::grouped(flights), seconds_left / 60, seconds_left % 60, label);
+        width, std::floor(100 * share), text::grouped(flights), seconds_left / 60, seconds_left % 60, label);
     // A line that wrapped could not be replaced.
     replace_line(line.substr(0, terminal_columns() - 1));
 }

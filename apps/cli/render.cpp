@@ -2,11 +2,11 @@
 
 #include <memory>
 
+#include "canvas/gif.hpp"
+#include "canvas/paint.hpp"
 #include "cockpit/film.hpp"
 #include "cockpit/still.hpp"
 #include "look_options.hpp"
-#include "paint/gif.hpp"
-#include "paint/paint.hpp"
 #include "plot_file.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
@@ -17,7 +17,7 @@ namespace {
 
 constexpr int greatest_warp = 10'000;
 
-struct Options {
+struct RenderFlags {
     Selection selection;
     std::string output;
     cockpit::Look look{.width = 800, .height = 600};
@@ -25,27 +25,27 @@ struct Options {
     std::optional<int> warp;
 };
 
-std::string animation(const Scenario& scenario, const Options& options) {
+std::string animation(const Scenario& scenario, const RenderFlags& options) {
     cockpit::Reel reel{.from = options.tick.position(scenario, "--tick"), .warp = options.warp};
     if (options.until.given()) reel.to = options.until.position(scenario, "--until");
     if (reel.to && *reel.to < reel.from) throw std::invalid_argument("--until comes before --tick");
-    paint::Gif gif(options.look.width, options.look.height);
+    canvas::Gif gif(options.look.width, options.look.height);
     cockpit::film(scenario, options.look, reel,
-                  [&](const drawing::DrawList& frame, int centiseconds) { gif.add(frame, centiseconds); });
+                  [&](const canvas::DrawList& frame, int centiseconds) { gif.add(frame, centiseconds); });
     return gif.finish();
 }
 
-std::string picture(const Scenario& scenario, const Options& options) {
+std::string picture(const Scenario& scenario, const RenderFlags& options) {
     if (has_extension(options.output, ".gif")) return animation(scenario, options);
     if (!has_extension(options.output, ".png") && !has_extension(options.output, ".svg")) {
         throw std::invalid_argument(fmt::format("{}: the name must end in .png, .svg or .gif", options.output));
     }
     if (options.until.given() || options.warp) throw std::invalid_argument("--until and --warp are for a .gif");
-    const drawing::DrawList list = cockpit::still(scenario, options.tick.position(scenario, "--tick"), options.look);
-    return has_extension(options.output, ".png") ? paint::png(list) : paint::svg(list);
+    const canvas::DrawList list = cockpit::still(scenario, options.tick.position(scenario, "--tick"), options.look);
+    return has_extension(options.output, ".png") ? canvas::png(list) : canvas::svg(list);
 }
 
-int run(const Options& options) {
+int run_render(const RenderFlags& options) {
     options.selection.refuse_to_overwrite(options.output);
     const Scenario scenario = options.selection.scenario();
     OutputFile file(options.output);
@@ -62,7 +62,7 @@ void add_render(Command& dockit) {
         {{"dockit render front -o docking.gif", "Film a whole docking"},
          {"dockit render front --tick 200 -o slot.svg", "Draw one moment"},
          {"dockit render behind --tick end --view outside --zoom path --why -o why.png", "Show why a flight failed"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<RenderFlags>();
     options->selection.add_to(command);
     options->selection.add_game_option(command);
     command.option("-o,--output", "FILE", "A .png, .svg or .gif", path(options->output), Count::one);
@@ -72,7 +72,7 @@ void add_render(Command& dockit) {
     command.option("--warp", "N", "Film at N times the game's pace. By default it starts fast and slows for the end",
                    whole(options->warp, 1, greatest_warp));
     add_look_options(command, options->look);
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_render(*options); });
 }
 
 }  // namespace dockit::cli

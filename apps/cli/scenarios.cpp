@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "selection.hpp"
-#include "story/table.hpp"
 #include "subcommands.hpp"
+#include "text/table.hpp"
 
 namespace dockit::cli {
 namespace {

@@ -10,13 +10,24 @@
 namespace dockit::cli {
 namespace {
 
-void require(bool holds, const char* cause) {
-    if (!holds) throw std::invalid_argument(cause);
-}
-
-double single(const Range& range, std::string_view option) {
-    if (range.low != range.high) throw std::invalid_argument(fmt::format("{}: a range needs --population", option));
-    return range.low;
+/// The library names fields, and the command's user typed flags.
+template <class Choose>
+auto in_flags(Choose choose) {
+    try {
+        return choose();
+    } catch (const InputError& error) {
+        if (!error.where().file.empty()) throw;
+        const std::string& field = error.where().field;
+        std::string message = (field.empty() ? "" : "`" + field + "`: ") + error.cause();
+        for (std::size_t open = 0; (open = message.find('`', open)) != std::string::npos;) {
+            const std::size_t close = message.find('`', open + 1);
+            if (close == std::string::npos) break;
+            std::string flag = "--" + message.substr(open + 1, close - open - 1);
+            std::ranges::replace(flag, '_', '-');
+            message.replace(open, close - open + 1, flag);
+        }
+        throw std::invalid_argument(message);
+    }
 }
 
 Value heading(std::optional<double>& target) {
@@ -69,94 +80,53 @@ void Selection::add_game_option(Command& command) {
 
 void Selection::add_start_options(Command& command) {
     command.group("A place, in place of a scenario");
-    command.option("--distance", "UNITS", "From the station's centre", range(distance_));
-    command.option("--off-axis,--angle", "DEGREES", "0 is in front of the slot, 180 behind the station", range(angle_));
-    command.option("--around", "DEGREES", "Which way off the axis: 0 is right, 90 is up", number(around_));
-    command.option("--slot-roll", "DEGREES", "The slot's angle from level", number(slot_roll_));
-    command.option("--altitude", "UNITS", "Start this high over the planet, with no station yet", number(altitude_));
+    command.option("--distance", "UNITS", "From the station's centre", range(choice_.distance));
+    command.option("--off-axis,--angle", "DEGREES", "0 is in front of the slot, 180 behind the station",
+                   range(choice_.off_axis));
+    command.option("--around", "DEGREES", "Which way off the axis: 0 is right, 90 is up", number(choice_.around));
+    command.option("--slot-roll", "DEGREES", "The slot's angle from level", number(choice_.slot_roll));
+    command.option("--altitude", "UNITS", "Start this high over the planet, with no station yet",
+                   number(choice_.altitude));
     command.option("--heading", "DEGREES", "How far the ship points from its goal, or: station, planet, across, away",
-                   heading(heading_));
-    command.option("--speed", "N", "From 1 to 40", range(speed_));
+                   heading(choice_.heading));
+    command.option("--speed", "N", "From 1 to 40", range(choice_.speed));
 
     command.group("One flight of a survey, whose --distance, --angle and --speed are ranges, LOW..HIGH");
-    command.option("--population", "NAME", "The survey's population", choice<Population>(population_, "population"));
-    command.option("--seed", "N", "The survey's seed", whole(seed_));
-    command.option("--flight", "N", "The flight's number, from 0", whole(flight_));
-    command.option("--depth", "LOW..HIGH", "The survey's depths of arrival", range(depth_));
+    command.option("--population", "NAME", "The survey's population",
+                   choice<Population>(choice_.population, "population"));
+    command.option("--seed", "N", "The survey's seed", whole(choice_.seed));
+    command.option("--flight", "N", "The flight's number, from 0", whole(choice_.flight));
+    command.option("--depth", "LOW..HIGH", "The survey's depths of arrival", range(choice_.depth));
 }
 
-bool Selection::has_place_only_flag() const { return around_ || slot_roll_ || altitude_ || heading_; }
-
-bool Selection::by_flags() const {
-    const bool any =
-        has_place_only_flag() || distance_ || angle_ || speed_ || depth_ || population_ || seed_ || flight_;
-    require(!any || sources_.empty(), "give a scenario, or the flags of a place or a population, but not both");
-    return any;
-}
-
-Place Selection::place() const {
-    require(!seed_ && !flight_ && !depth_, "--seed, --flight and --depth need --population");
-    require(!altitude_ || !(distance_ || angle_ || around_ || slot_roll_),
-            "--altitude starts with no station, so it takes no --distance, --off-axis, --around or --slot-roll");
-    Place place;
-    if (distance_) place.distance = single(*distance_, "--distance");
-    if (angle_) place.off_axis = single(*angle_, "--off-axis");
-    if (speed_) {
-        const double speed = single(*speed_, "--speed");
-        require(speed >= 1 && speed <= max_player_speed && speed == static_cast<int>(speed),
-                "--speed: it must be a whole number from 1 to 40");
-        place.speed = static_cast<int>(speed);
-    }
-    place.around = around_.value_or(place.around);
-    place.slot_roll = slot_roll_.value_or(place.slot_roll);
-    place.heading = heading_.value_or(place.heading);
-    place.altitude = altitude_;
-    return place;
-}
-
-Scenario Selection::from_flags(const Overrides& overrides) const {
-    if (!population_) return scenario_at(place(), overrides);
-    require(!has_place_only_flag(), "--population takes no --around, --slot-roll, --altitude or --heading");
-    Plan plan{.population = *population_,
-              .seed = seed_.value_or(0),
-              .distance = distance_,
-              .angle = angle_,
-              .speed = speed_,
-              .depth = depth_};
-    overrides.apply(plan);
-    validate(plan);
-    return draw(plan, flight_.value_or(0));
+ScenarioReader Selection::open(std::size_t source) const {
+    const auto name_or_path = sources_.empty() ? std::nullopt : std::optional(sources_[source]);
+    return in_flags([&] { return ScenarioReader::from_source(name_or_path, choice_); });
 }
 
 Scenario Selection::scenario() const {
-    if (by_flags()) return from_flags(overrides_);
-    if (sources_.empty()) return built_in_scenario(built_in_names().front(), overrides_);
-    require(sources_.size() == 1, "several scenarios were given, and only one can be used here");
-    return ScenarioReader::from_source(sources_.front()).only(overrides_);
+    if (sources_.size() > 1) throw std::invalid_argument("several scenarios were given, and only one can be used here");
+    return in_flags([&] { return open(0).only(overrides_); });
 }
 
 std::function<Scenario(const Rules*)> Selection::scenario_by_game() const {
-    std::shared_ptr<ScenarioReader> reader;
-    if (!by_flags()) {
-        reader = std::make_shared<ScenarioReader>(
-            ScenarioReader::from_source(sources_.empty() ? std::string(built_in_names().front()) : sources_.front()));
-        reader->only(overrides_);
-    }
+    const auto reader = std::make_shared<ScenarioReader>(open(0));
+    in_flags([&] { reader->only(overrides_); });
     return [this, reader](const Rules* game) {
         Overrides overrides = overrides_;
         overrides.game = game;
-        return reader ? reader->scenario(overrides) : from_flags(overrides);
+        return reader->scenario(overrides);
     };
 }
 
 std::function<std::optional<Scenario>()> Selection::scenarios() const {
-    if (by_flags() || sources_.empty()) return once(scenario());
-    return [this, reader = std::shared_ptr<ScenarioReader>(), source = sources_.begin()]() mutable {
+    if (sources_.empty()) return once(scenario());
+    return [this, reader = std::shared_ptr<ScenarioReader>(), source = std::size_t{0}]() mutable {
         while (!reader || !reader->next()) {
-            if (source == sources_.end()) return std::optional<Scenario>();
-            reader = std::make_shared<ScenarioReader>(ScenarioReader::from_source(*source++));
+            if (source == sources_.size()) return std::optional<Scenario>();
+            reader = std::make_shared<ScenarioReader>(open(source++));
         }
-        return std::optional(reader->scenario(overrides_));
+        return std::optional(in_flags([&] { return reader->scenario(overrides_); }));
     };
 }
 

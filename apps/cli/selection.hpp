@@ -27,7 +27,7 @@ public:
     void add_game_option(Command& command);
 
     /// Whether nothing was chosen, which selects the first built-in scenario.
-    [[nodiscard]] bool is_default() const { return !by_flags() && sources_.empty(); }
+    [[nodiscard]] bool is_default() const { return choice_ == Choice() && sources_.empty(); }
     /// The one scenario selected. It is an error if a file holds more.
     [[nodiscard]] Scenario scenario() const;
     /// Reads that scenario once, and gives a function that makes it for any game, or for its own if null.
@@ -40,17 +40,11 @@ public:
 
 private:
     void add_start_options(Command& command);
-    [[nodiscard]] bool by_flags() const;
-    [[nodiscard]] bool has_place_only_flag() const;
-    [[nodiscard]] Place place() const;
-    [[nodiscard]] Scenario from_flags(const Overrides& overrides) const;
+    [[nodiscard]] ScenarioReader open(std::size_t source) const;
 
     std::vector<std::string> sources_;
     Overrides overrides_;
-    std::optional<Range> distance_, angle_, speed_, depth_;
-    std::optional<double> around_, slot_roll_, altitude_, heading_;
-    std::optional<Population> population_;
-    std::optional<std::uint64_t> seed_, flight_;
+    Choice choice_;
 };
 
 }  // namespace dockit::cli

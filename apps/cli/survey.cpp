@@ -6,16 +6,15 @@
 #include <memory>
 
 #include "plot_file.hpp"
-#include "plots/labels.hpp"
 #include "progress_bar.hpp"
+#include "replay.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 #include "survey_files.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::cli {
 namespace {
-
-using report::SurveyRecord;
 
 constexpr int exit_interrupted = 128 + SIGINT;
 constexpr std::uint64_t default_flights = 100'000;
@@ -24,7 +23,7 @@ constexpr int most_threads = 1024;
 
 std::atomic<bool> interrupted = false;
 
-struct Options {
+struct SurveyFlags {
     Plan plan;
     Overrides overrides;
     std::vector<const Rules*> games;
@@ -37,7 +36,7 @@ struct Options {
 };
 
 /// One for each game and pilot, in the order given and without repeats.
-std::vector<SurveyRecord> surveys_asked_for(const Options& options) {
+std::vector<SurveyRecord> surveys_asked_for(const SurveyFlags& options) {
     Plan plan = options.plan;
     options.overrides.apply(plan);
     std::vector<SurveyRecord> surveys;
@@ -53,7 +52,7 @@ std::vector<SurveyRecord> surveys_asked_for(const Options& options) {
     return surveys;
 }
 
-void fly_surveys(std::span<SurveyRecord> surveys, const Options& options, SurveyFiles& files) {
+void fly_surveys(std::span<SurveyRecord> surveys, const SurveyFlags& options, SurveyFiles& files) {
     const ProgressBar bar(options.flights.count * surveys.size());
     std::signal(SIGINT, [](int) { interrupted = true; });
     for (std::size_t i = 0; i < surveys.size() && !interrupted; ++i) {
@@ -62,14 +61,14 @@ void fly_surveys(std::span<SurveyRecord> surveys, const Options& options, Survey
         if (files.want_rows()) how.on_rows = [&](std::span<const Row> rows) { files.add(i, rows); };
         if (bar.visible()) {
             how.on_progress = [&](const Tally& so_far) {
-                bar.show(i * options.flights.count + so_far.flights, plots::pilot_label(surveys[i].plan));
+                bar.show(i * options.flights.count + so_far.flights, text::pilot_label(surveys[i].plan));
             };
         }
         surveys[i].tally = survey(surveys[i].plan, options.flights, how);
     }
 }
 
-int run(const Options& options) {
+int run_survey(const SurveyFlags& options) {
     const bool output_is_taken = options.paths.use_standard_output();
     if (options.json && output_is_taken)
         throw std::invalid_argument("--json needs standard output to itself; name a file, not -");
@@ -78,9 +77,9 @@ int run(const Options& options) {
     fly_surveys(surveys, options, files);
     files.finish();
     if (options.json) {
-        for (const SurveyRecord& survey : surveys) fmt::print("{}\n", report::json(survey));
+        for (const SurveyRecord& survey : surveys) fmt::print("{}\n", text::survey_json(survey, replay_command));
     } else {
-        fmt::print(output_is_taken ? stderr : stdout, "{}", report::text(surveys));
+        fmt::print(output_is_taken ? stderr : stdout, "{}", text::survey_text(surveys, replay_command));
     }
     return any_partial(surveys) ? exit_interrupted : exit_ok;
 }
@@ -91,7 +90,7 @@ Value simd_target(std::string_view& target) {
             targets};
 }
 
-void add_what_to_fly(Command& command, Options& options) {
+void add_what_to_fly(Command& command, SurveyFlags& options) {
     command.group("What to fly");
     command.option("--flights", "N", fmt::format("How many, for each game and pilot: {} by default", default_flights),
                    whole(options.flights.count, 1, most_flights));
@@ -114,7 +113,7 @@ void add_survey(Command& dockit) {
          {"dockit survey --angle 135..180", "Only those that start behind the station"},
          {"dockit survey --game disc,c64,nes --json", "Three games, a line of JSON each"},
          {"dockit survey --pilot classic,ace --plot crashes.png", "Both pilots' crash maps, side by side"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<SurveyFlags>();
     add_what_to_fly(command, *options);
 
     command.group("Results");
@@ -127,7 +126,7 @@ void add_survey(Command& dockit) {
     command.option("--threads", "N", "How many: one for each core by default",
                    whole(options->threads, 0, most_threads));
     command.option("--target", "NAME", "The SIMD instruction set: the best by default", simd_target(options->target));
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_survey(*options); });
 }
 
 }  // namespace dockit::cli

@@ -6,6 +6,8 @@
 
 #include "plot_file.hpp"
 #include "plots/map_plots.hpp"
+#include "plots/report_page.hpp"
+#include "replay.hpp"
 #include "values.hpp"
 
 namespace dockit::cli {
@@ -22,24 +24,24 @@ void commit(std::optional<OutputFile>& file, const std::string& path, bool parti
 
 }  // namespace
 
-SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const report::SurveyRecord> surveys)
+SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys)
     : paths_(std::move(paths)), surveys_(surveys) {
     refuse_shared_paths({paths_.csv, paths_.report, paths_.plot});
     if (!paths_.report.empty()) report_.emplace(paths_.report);
     if (!paths_.plot.empty()) plot_.emplace(paths_.plot);
-    if (!paths_.csv.empty()) csv_.emplace(paths_.csv).write(report::csv_header);
+    if (!paths_.csv.empty()) csv_.emplace(paths_.csv).write(text::csv_header);
     if (!report_ && !plot_) return;
-    for (const report::SurveyRecord& survey : surveys) maps_.emplace_back(survey.plan);
+    for (const SurveyRecord& survey : surveys) maps_.emplace_back(survey.plan);
 }
 
 void SurveyFiles::add(std::size_t survey, std::span<const Row> rows) {
-    if (csv_) csv_->write(report::csv_rows(surveys_[survey].plan, rows));
+    if (csv_) csv_->write(text::csv_rows(surveys_[survey].plan, rows));
     if (!maps_.empty()) maps_[survey].add(rows);
 }
 
 void SurveyFiles::finish() {
     const bool partial = any_partial(surveys_);
-    if (report_) report_->write(report::html(surveys_, maps_));
+    if (report_) report_->write(plots::report_page(surveys_, maps_, replay_command));
     if (plot_) plot_->write(plot_bytes(paths_.plot, plots::crash_maps(maps_, partial)));
     commit(csv_, paths_.csv, partial);
     commit(report_, paths_.report, partial);

@@ -5,7 +5,8 @@
 #include <optional>
 
 #include "dockit/format.hpp"
-#include "report/report.hpp"
+#include "survey/approach_map.hpp"
+#include "text/survey.hpp"
 
 namespace dockit::cli {
 
@@ -21,7 +22,7 @@ struct SurveyPaths {
 /// It opens the files at once, so that a bad path is found before a long survey and not after it.
 class SurveyFiles {
 public:
-    SurveyFiles(SurveyPaths paths, std::span<const report::SurveyRecord> surveys);
+    SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys);
 
     [[nodiscard]] bool want_rows() const { return csv_ || report_ || plot_; }
     void add(std::size_t survey, std::span<const Row> rows);
@@ -31,8 +32,8 @@ public:
 
 private:
     SurveyPaths paths_;
-    std::span<const report::SurveyRecord> surveys_;
-    std::vector<plots::ApproachMap> maps_;
+    std::span<const SurveyRecord> surveys_;
+    std::vector<ApproachMap> maps_;
     std::optional<OutputFile> csv_, report_, plot_;
 };
 

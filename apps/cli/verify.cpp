@@ -8,12 +8,12 @@
 namespace dockit::cli {
 namespace {
 
-struct Options {
+struct VerifyFlags {
     std::string trace;
     Overrides overrides;
 };
 
-int run(const Options& options) {
+int run_verify(const VerifyFlags& options) {
     auto source = Source::from_file(options.trace);
     const std::string file = printable(source->name());
     const auto [ticks, mismatch] = verify(std::move(source), options.overrides);
@@ -34,13 +34,13 @@ void add_verify(Command& dockit) {
         dockit.subcommand("verify", "Check a trace against the game, and name the first value that is wrong",
                           {{"dockit verify remake.jsonl", "Exit with status 1 if a tick is not what the game gives"},
                            {"dockit fly --trace - | dockit verify -", "Check one of dockit's own traces"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<VerifyFlags>();
     command.argument("TRACE", "A trace (gzipped or not), or - for standard input", path(options->trace), Count::one);
     command.option("--game", "GAME", "The version to check against: the trace's by default",
                    game(options->overrides.game));
     command.option("--approach-cone", "DEGREES", "The cone to check against: the trace's by default",
                    number(options->overrides.approach_cone, 0, 180));
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_verify(*options); });
 }
 
 }  // namespace dockit::cli

@@ -5,14 +5,14 @@
 #include "plot_file.hpp"
 #include "plots/zone_plot.hpp"
 #include "selection.hpp"
-#include "story/table.hpp"
-#include "story/words.hpp"
 #include "subcommands.hpp"
+#include "text/table.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cli {
 namespace {
 
-struct Options {
+struct ZoneFlags {
     Selection selection;
     std::string plot;
 };
@@ -25,8 +25,8 @@ std::string against_limit(const Check& check) {
 
 void add_planet(Table& table, const State& state, const ZoneTest& test) {
     const Body& planet = state.planet;
-    table.push_back({"Planet's centre",
-                     fmt::format("{}, an altitude of {:.0f}", shown(planet.position), telling::altitude(state))});
+    table.push_back(
+        {"Planet's centre", fmt::format("{}, an altitude of {:.0f}", shown(planet.position), text::altitude(state))});
     table.push_back({"  its nose", shown(planet.nose)});
     if (test.planet_near) table.push_back({"  largest distance", against_limit(*test.planet_near)});
 }
@@ -43,8 +43,7 @@ void add_orbit_point(Table& table, const std::string& title, const OrbitPoint& p
 std::string verdict(const ZoneTest& test) {
     if (test.station) {
         return fmt::format("Inside the safe zone: the station would appear at {}, {:.0f} away, facing along {}.",
-                           shown(test.station->position), telling::distance_to(*test.station),
-                           shown(test.station->nose));
+                           shown(test.station->position), text::distance_to(*test.station), shown(test.station->nose));
     }
     if (test.planet_near && !test.planet_near->holds) return "Outside the safe zone: the planet is too far away.";
     return "Outside the safe zone: no orbit point is in reach.";
@@ -78,7 +77,7 @@ std::string explanation(const Scenario& scenario) {
         in_columns(table, "<<"), verdict(test), when_tested(scenario.start));
 }
 
-int run(const Options& options) {
+int run_zone(const ZoneFlags& options) {
     const Scenario scenario = options.selection.scenario();
     if (!options.plot.empty()) {
         options.selection.refuse_to_overwrite(options.plot);
@@ -94,11 +93,11 @@ void add_zone(Command& dockit) {
     Command command = dockit.subcommand("zone", "Show the safe-zone calculation for a start, with its numbers",
                                         {{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
                                          {"dockit zone --game nes", "The NES has two orbit points"}});
-    auto options = std::make_shared<Options>();
+    auto options = std::make_shared<ZoneFlags>();
     add_plot_option(command, options->plot, "the zone, and the altitudes at which the station appears");
     options->selection.add_game_option(command);
     options->selection.add_to(command);
-    command.action([options] { return run(*options); });
+    command.action([options] { return run_zone(*options); });
 }
 
 }  // namespace dockit::cli

@@ -68,16 +68,16 @@ void forward(Cockpit& cockpit, Window& window, const SDL_Event& event) {
     const Window::Size size = window.size();
     const auto finger = [&] { return static_cast<int>(event.tfinger.fingerId & INT_MAX); };
     const auto touch = [&] {
-        return drawing::Point(1.0 * event.tfinger.x * size.width, 1.0 * event.tfinger.y * size.height);
+        return canvas::Point(1.0 * event.tfinger.x * size.width, 1.0 * event.tfinger.y * size.height);
     };
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
             return forward_key(cockpit, window, event.key);
         case SDL_MOUSEBUTTONDOWN:
-            return cockpit.pointer_down(mouse, drawing::Point(event.button.x, event.button.y) * size.density);
+            return cockpit.pointer_down(mouse, canvas::Point(event.button.x, event.button.y) * size.density);
         case SDL_MOUSEMOTION:
-            return cockpit.pointer_move(mouse, drawing::Point(event.motion.x, event.motion.y) * size.density);
+            return cockpit.pointer_move(mouse, canvas::Point(event.motion.x, event.motion.y) * size.density);
         case SDL_MOUSEBUTTONUP:
             return cockpit.pointer_up(mouse);
         case SDL_MOUSEWHEEL:

@@ -46,7 +46,7 @@ void play(const Scenario& scenario, const cockpit::Look& look, int tick) {
         last = now;
         if (cockpit.take_save_request()) save(cockpit);
         window.set_title("dockit - " + cockpit::summary(cockpit.session()));
-        const drawing::DrawList& frame = cockpit.draw();
+        const canvas::DrawList& frame = cockpit.draw();
         if (cockpit.changed()) window.paint(frame);
         window.present();
         std::this_thread::sleep_until(now + shortest_frame);

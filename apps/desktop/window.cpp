@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "paint/paint.hpp"
+#include "canvas/paint.hpp"
 
 namespace dockit::desktop {
 namespace {
@@ -51,7 +51,7 @@ Window::Size Window::size() const {
     return size;
 }
 
-void Window::paint(const drawing::DrawList& list) {
+void Window::paint(const canvas::DrawList& list) {
     if (list.width() != texture_size_.width || list.height() != texture_size_.height) {
         texture_size_ = {list.width(), list.height()};
         texture_.reset(checked(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
@@ -60,7 +60,7 @@ void Window::paint(const drawing::DrawList& list) {
     void* pixels = nullptr;
     int stride = 0;
     check(SDL_LockTexture(texture_.get(), nullptr, &pixels, &stride) == 0);
-    paint::into(list, pixels, stride);
+    canvas::into(list, pixels, stride);
     SDL_UnlockTexture(texture_.get());
 }
 

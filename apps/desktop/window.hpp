@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "draw/draw_list.hpp"
+#include "canvas/draw_list.hpp"
 
 namespace dockit::desktop {
 
@@ -24,7 +24,7 @@ public:
 
     [[nodiscard]] Size size() const;
     /// The list must have the window's size.
-    void paint(const drawing::DrawList& list);
+    void paint(const canvas::DrawList& list);
     /// Shows what was last painted.
     void present();
     void set_title(const std::string& title);

@@ -31,6 +31,7 @@ add_subdirectory(../.. dockit EXCLUDE_FROM_ALL)
 add_executable(dockit-wasm wasm/cockpit.cpp wasm/crash_map.cpp wasm/library.cpp)
 dockit_settings(dockit-wasm)
 target_include_directories(dockit-wasm PRIVATE ../../src)
-target_link_libraries(dockit-wasm PRIVATE dockit::cockpit dockit::format dockit::plots dockit::survey fmt::fmt)
+dockit_uses(dockit-wasm ${CMAKE_CURRENT_SOURCE_DIR}/wasm USES canvas cockpit format plots scenario survey text)
+target_link_libraries(dockit-wasm PRIVATE fmt::fmt)
 target_link_options(dockit-wasm PRIVATE -fwasm-exceptions --bind -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
                     -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)

@@ -1,5 +1,5 @@
 /// \file
-/// The one reader, validator and writer of scenarios, states, results and traces. docs/files.md describes the files.
+/// The one reader and writer of scenarios, states, results and traces. docs/files.md describes the files.
 ///
 /// Text is JSON, JSON Lines or a JSON array. Everything that is read has been validated, and whatever is wrong throws
 /// InputError. A build for the browser leaves out what needs a path: `from_file`, `from_source` and OutputFile.
@@ -8,86 +8,17 @@
 #include <cstdio>
 #include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
+#include "dockit/choice.hpp"
 #include "dockit/flight.hpp"
 
 namespace dockit {
 
 inline constexpr int format_version = 1;
-inline constexpr std::size_t max_script_entries = 200'000;  ///< In a scenario's `keys`, and in its `handovers`.
-inline constexpr std::size_t max_name_bytes = 4096;
-
-/// `what()` reads "FILE:LINE: FIELD: CAUSE", without the parts that are unknown, and is safe to show in a terminal.
-class InputError : public std::invalid_argument {
-public:
-    struct Where {
-        std::string file = {};
-        std::size_t line = 0;    ///< From 1.
-        std::string field = {};  ///< Such as "start.ships[2].speed".
-    };
-
-    InputError(Where where, std::string cause);
-    [[nodiscard]] const Where& where() const { return where_; }
-    [[nodiscard]] const std::string& cause() const { return cause_; }
-
-private:
-    Where where_;
-    std::string cause_;
-};
-
-// Names
-
-/// `text` with its control characters and broken UTF-8 spelled out, as in \u001b, so that a terminal only shows it.
-std::string printable(std::string_view text);
-
-/// The index of `text` among `known`, in any letter case. Otherwise it throws, with the nearest name. `kind` is a noun
-/// for the message, such as "pilot".
-std::size_t choose(std::string_view text, std::span<const std::string_view> known, std::string_view kind);
-
-template <class E>
-E choose(std::string_view text, std::string_view kind) {
-    return static_cast<E>(choose(text, names<E>, kind));
-}
-
-std::span<const std::string_view> game_names();
-std::span<const std::string_view> built_in_names();
-const Rules& choose_game(std::string_view text);
-
-/// Place::heading for a word: "station", "planet" or "toward", "across", or "away".
-double choose_heading(std::string_view text);
-
-// Validation
-
-/// Throws InputError unless `step` may be given this state under these rules.
-void validate(const State& state, const Rules& rules);
-
-/// The same for everything in a scenario.
-void validate(const Scenario& scenario);
 
 // Reading
-
-/// Settings that replace a scenario's own. They apply before its place is resolved and before it is validated.
-struct Overrides {
-    const Rules* game = nullptr;
-    std::optional<Pilot> pilot = {};
-    std::optional<int> max_ticks = {};
-    std::optional<double> approach_cone = {};
-
-    /// To a Scenario or a Plan.
-    template <class Target>
-    void apply(Target& target) const {
-        if (game != nullptr) target.game = game;
-        if (pilot) target.pilot = *pilot;
-        if (max_ticks) target.max_ticks = *max_ticks;
-        if (approach_cone) target.approach_cone = approach_cone;
-    }
-};
-
-Scenario built_in_scenario(std::string_view name, const Overrides& overrides = {});
-Scenario scenario_at(const Place& place, const Overrides& overrides = {});
 
 /// The only scenario in `text`. `file` names the text in messages.
 Scenario read_scenario(std::string_view text, const Overrides& overrides = {}, std::string file = {});
@@ -116,9 +47,12 @@ private:
 /// gives a scenario that starts there. A source that holds none is an error.
 class ScenarioReader {
 public:
-    explicit ScenarioReader(std::unique_ptr<Source> source);
-    /// A built-in scenario's name, or else a path as for Source::from_file.
-    static ScenarioReader from_source(const std::string& name_or_path);
+    /// It is an error if `choice` asks for a start as well.
+    explicit ScenarioReader(std::unique_ptr<Source> source, const Choice& choice = {});
+    /// Gives the one scenario chosen.
+    explicit ScenarioReader(Choice choice);
+    /// A built-in scenario's name, or else a path as for Source::from_file. With neither, `choice` gives the start.
+    static ScenarioReader from_source(const std::optional<std::string>& name_or_path, Choice choice = {});
     ScenarioReader(ScenarioReader&&) noexcept;
     ScenarioReader& operator=(ScenarioReader&&) noexcept;
     ~ScenarioReader();
@@ -132,7 +66,6 @@ public:
 
 private:
     struct Parts;
-    explicit ScenarioReader(std::unique_ptr<Parts> parts);
     std::unique_ptr<Parts> parts_;
 };
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "dockit/input.hpp"
 #include "dockit/keys.hpp"
 #include "dockit/rules.hpp"
 #include "dockit/state.hpp"
@@ -15,7 +16,9 @@
 namespace dockit {
 
 inline constexpr int default_max_ticks = 100'000;
-inline constexpr int max_ticks_limit = 10'000'000;  ///< Eight and a half days of game time.
+inline constexpr int max_ticks_limit = 10'000'000;          ///< Eight and a half days of game time.
+inline constexpr std::size_t max_script_entries = 200'000;  ///< In a scenario's `keys`, and in its `handovers`.
+inline constexpr std::size_t max_name_bytes = 4096;
 
 enum class Pilot : std::uint8_t {
     classic,  ///< The game as it is, flown by its own computer while the autopilot is on.
@@ -55,6 +58,12 @@ struct Scenario {
     bool operator==(const Scenario&) const = default;
 };
 
+/// Throws InputError, naming the field, unless everything in the scenario is in range.
+void validate(const Scenario& scenario);
+
+/// The scenario's start flown by `pilot` alone, with none of the scenario's own keys or handovers.
+Scenario flown_by(Scenario scenario, Pilot pilot);
+
 /// A start in everyday terms: by the station, or over the planet with no station yet. Angles are in degrees.
 struct Place {
     double distance = 10'000;             ///< From the station's centre.
@@ -67,9 +76,9 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// Starts `scenario` at `place`, with the autopilot on. Set the game and the pilot first: where the game's computer
-/// cannot fly from there, the classic pilot presses `dock` on reaching the safe zone, and that key is added.
-/// Throws std::invalid_argument, naming the field, if a value is out of range.
+/// Starts `scenario` at `place`, with the autopilot on if the pilot is `classic`. Set the game and the pilot first:
+/// where the game's computer cannot fly from there, the classic pilot presses `dock` on reaching the safe zone, and
+/// that key is added. Throws InputError, naming the field, if a value is out of range.
 void start_at(Scenario& scenario, const Place& place);
 
 struct BuiltIn {

@@ -22,6 +22,9 @@ template <>
 inline constexpr auto names<Outcome> = std::to_array<std::string_view>({"flying", "docked", "crashed", "hit_planet",
                                                                         "timeout"});
 
+/// Whether the ship hit something. Running out of ticks is not a crash.
+constexpr bool is_crash(Outcome outcome) { return outcome == Outcome::crashed || outcome == Outcome::hit_planet; }
+
 /// The docking computer's phases, in the order that it considers them.
 enum class Phase : std::uint8_t {
     manual,  ///< The computer did not decide.

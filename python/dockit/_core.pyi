@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from os import PathLike
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,25 @@ class Overrides:
         self, game: str | None, pilot: str | None, max_ticks: int | None, approach_cone: float | None
     ) -> None: ...
 
+class Choice:
+    @overload
+    def __init__(self) -> None: ...
+    @overload
+    def __init__(
+        self,
+        distance: _Ends,
+        off_axis: _Ends,
+        speed: _Ends,
+        around: float | None,
+        slot_roll: float | None,
+        altitude: float | None,
+        heading: float | str | None,
+        population: str | None,
+        seed: int | None,
+        flight: int | None,
+        depth: _Ends,
+    ) -> None: ...
+
 class Scenario:
     @property
     def name(self) -> str: ...
@@ -53,8 +72,8 @@ class Result:
     def phase_ticks(self) -> list[int]: ...
     def last_json(self) -> str: ...
 
-def parse_scenario(json: str, overrides: Overrides, /) -> Scenario: ...
-def open_scenario(source: _Path, overrides: Overrides, /) -> Scenario: ...
+def parse_scenario(json: str, overrides: Overrides, choice: Choice, /) -> Scenario: ...
+def open_scenario(source: _Path | None, overrides: Overrides, choice: Choice, /) -> Scenario: ...
 def open_scenarios(source: _Path, overrides: Overrides, /) -> list[Scenario]: ...
 def fly(scenario: Scenario, /) -> Result: ...
 def fly_all(scenarios: Sequence[Scenario], /) -> list[Result]: ...

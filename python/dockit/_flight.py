@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from dockit import _core
-from dockit._options import LARGEST_INT, Plan, Span, StrPath, overrides, whole
+from dockit._options import LARGEST_INT, Span, StrPath, ends, number, overrides, whole
 from dockit._picture import Picture, look
 from dockit._tables import Table, table
 
@@ -117,19 +117,10 @@ def _source(path: StrPath) -> str:
     return path if isinstance(path, str) else os.path.join(os.curdir, path)
 
 
-def _read(scenario: ScenarioLike, settings: _core.Overrides) -> _core.Scenario:
+def _read(scenario: ScenarioLike | None, settings: _core.Overrides, choice: _core.Choice) -> _core.Scenario:
     if isinstance(scenario, Mapping):
-        return _core.parse_scenario(json.dumps(scenario, default=_plain), settings)
-    return _core.open_scenario(_source(scenario), settings)
-
-
-def _given(**options: object) -> dict[str, object]:
-    return {name: value for name, value in options.items() if value is not None}
-
-
-def _refuse(options: Mapping[str, object], cause: str) -> None:
-    if options:
-        raise _core.InputError(f"{', '.join(options)}: {cause}")
+        return _core.parse_scenario(json.dumps(scenario, default=_plain), settings, choice)
+    return _core.open_scenario(None if scenario is None else _source(scenario), settings, choice)
 
 
 def fly(
@@ -158,35 +149,22 @@ def fly(
     the survey's ranges). With none, it is the built-in `approach`. The first four options replace a scenario's own.
     `angle` and `off_axis` are two names for one option.
     """
-    if off_axis is not None:
-        _refuse(_given(angle=angle), "this is another name for off_axis")
-        angle = off_axis
-    place_only = _given(around=around, slot_roll=slot_roll, altitude=altitude, heading=heading)
-    place = place_only | _given(distance=distance, off_axis=angle, speed=speed)
-    survey_only = _given(population=population, seed=seed, flight=flight, depth=depth)
-    if scenario is not None:
-        _refuse(place | survey_only, "give a scenario, a place or a population, but only one")
-
-    if population is None:
-        _refuse(survey_only, "this needs a population")
-        if scenario is None:
-            scenario = {"place": place} if place else _core.SCENARIOS[0]
-        start = _read(scenario, overrides(game, pilot, max_ticks, approach_cone))
-    else:
-        _refuse(place_only, "this is for a place, not a population")
-        plan = Plan(
-            population=population,
-            seed=0 if seed is None else seed,
-            game=game,
-            pilot=pilot,
-            max_ticks=max_ticks,
-            approach_cone=approach_cone,
-            distance=distance,
-            angle=angle,
-            speed=speed,
-            depth=depth,
-        )
-        start = plan.checked().draw(0 if flight is None else whole("flight", flight))
+    if off_axis is not None and angle is not None:
+        raise _core.InputError("angle: this is another name for off_axis")
+    choice = _core.Choice(
+        ends("distance", distance),
+        ends("off_axis", angle if off_axis is None else off_axis),
+        ends("speed", speed),
+        None if around is None else number("around", around),
+        None if slot_roll is None else number("slot_roll", slot_roll),
+        None if altitude is None else number("altitude", altitude),
+        heading if heading is None or isinstance(heading, str) else number("heading", heading),
+        population,
+        None if seed is None else whole("seed", seed),
+        None if flight is None else whole("flight", flight),
+        ends("depth", depth),
+    )
+    start = _read(scenario, overrides(game, pilot, max_ticks, approach_cone), choice)
     return Flight(start, _core.fly(start))
 
 
@@ -195,7 +173,7 @@ def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Overrides) -> 
     for index, scenario in enumerate(scenarios):
         try:
             if isinstance(scenario, Mapping):
-                starts.append(_read(scenario, settings))
+                starts.append(_read(scenario, settings, _core.Choice()))
             else:
                 starts += _core.open_scenarios(_source(scenario), settings)
         except _core.InputError as error:

@@ -45,13 +45,13 @@ def overrides(
     )
 
 
-def _ends(field: str, span: Span | None) -> tuple[float, float] | None:
+def ends(field: str, span: Span | None) -> tuple[float, float] | None:
     if span is None:
         return None
-    ends = list(span) if isinstance(span, tuple | list | np.ndarray) else [span, span]
-    if len(ends) != 2:
+    both = list(span) if isinstance(span, tuple | list | np.ndarray) else [span, span]
+    if len(both) != 2:
         raise _core.InputError(f"{field}: give one number, or (low, high)")
-    return number(field, ends[0]), number(field, ends[1])
+    return number(field, both[0]), number(field, both[1])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,8 +74,8 @@ class Plan:
             overrides(self.game, self.pilot, self.max_ticks, self.approach_cone),
             self.population,
             whole("seed", self.seed),
-            _ends("distance", self.distance),
-            _ends("angle", self.angle),
-            _ends("speed", self.speed),
-            _ends("depth", self.depth),
+            ends("distance", self.distance),
+            ends("angle", self.angle),
+            ends("speed", self.speed),
+            ends("depth", self.depth),
         )

@@ -5,7 +5,12 @@ find_package(nanobind CONFIG REQUIRED)
 nanobind_add_module(dockit_python STABLE_ABI NOMINSIZE
                     arena.cpp episode.cpp flights.cpp learning.cpp module.cpp pictures.cpp surveys.cpp trace.cpp)
 dockit_settings(dockit_python)
-set_target_properties(dockit_python PROPERTIES OUTPUT_NAME _core)
-target_link_libraries(dockit_python PRIVATE dockit::cockpit dockit::dockit dockit::format dockit::paint dockit::report
-                                            dockit::story)
+set_target_properties(dockit_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+dockit_uses(dockit_python ${CMAKE_CURRENT_SOURCE_DIR}
+            USES ace_elite canvas classic cockpit fleet flight format plots scenario survey text)
+# A survey's results name the commands that replay its failures.
+target_sources(dockit_python PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli/replay.cpp)
+target_include_directories(dockit_python PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli)
+find_package(fmt REQUIRED)
+target_link_libraries(dockit_python PRIVATE fmt::fmt-header-only)
 install(TARGETS dockit_python LIBRARY DESTINATION dockit COMPONENT python)

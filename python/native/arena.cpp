@@ -8,9 +8,7 @@ namespace dockit::python {
 
 Scenario draw_by_hand(Plan plan, std::uint64_t index) {
     if (plan.pilot == Pilot::classic) plan.pilot = Pilot::manual;
-    Scenario scenario = draw(plan, index);
-    scenario.start.player.autopilot = false;
-    return scenario;
+    return draw(plan, index);
 }
 
 Arena::Arena(const Plan& plan, std::size_t size)

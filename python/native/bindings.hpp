@@ -4,6 +4,7 @@
 
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/array.h>
 #include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/map.h>
 #include <nanobind/stl/optional.h>
@@ -25,6 +26,11 @@ namespace dockit::python {
 namespace nb = nanobind;
 using Path = std::filesystem::path;
 using Unlocked = nb::call_guard<nb::gil_scoped_release>;
+using Ends = std::optional<std::array<double, 2>>;
+
+inline std::optional<Range> range(const Ends& ends) {
+    return ends ? std::optional(Range{ends->front(), ends->back()}) : std::nullopt;
+}
 
 void bind_flights(nb::module_& module);
 void bind_trace(nb::module_& module);

@@ -2,8 +2,8 @@
 /// What a survey found, in the form that executors send back and that plots are drawn from.
 #pragma once
 
-#include "plots/approach_map.hpp"
-#include "plots/survey_record.hpp"
+#include "survey/approach_map.hpp"
+#include "survey/survey_record.hpp"
 
 namespace dockit::python {
 
@@ -18,7 +18,7 @@ struct Surveyed {
     std::uint64_t first_flight;
     const Findings* findings;
 
-    [[nodiscard]] plots::SurveyRecord record() const {
+    [[nodiscard]] SurveyRecord record() const {
         return {plan, {first_flight, findings->tally.flights}, findings->tally};
     }
 
@@ -27,8 +27,8 @@ struct Surveyed {
         return findings->rows;
     }
 
-    [[nodiscard]] plots::ApproachMap map() const {
-        plots::ApproachMap map(plan);
+    [[nodiscard]] ApproachMap map() const {
+        ApproachMap map(plan);
         map.add(rows());
         return map;
     }

@@ -3,9 +3,9 @@
 
 #include "arena.hpp"
 #include "bindings.hpp"
+#include "canvas/paint.hpp"
 #include "cockpit/still.hpp"
 #include "findings.hpp"
-#include "paint/paint.hpp"
 #include "plots/flight_plot.hpp"
 #include "plots/map_plots.hpp"
 #include "plots/tally_plots.hpp"
@@ -14,15 +14,15 @@
 namespace dockit::python {
 namespace {
 
-using drawing::DrawList;
+using canvas::DrawList;
 
 nb::bytes png(const DrawList& picture, double scale) {
-    const std::string bytes = interruptibly([&](const auto&) { return paint::png(picture, scale); });
+    const std::string bytes = interruptibly([&](const auto&) { return canvas::png(picture, scale); });
     return nb::bytes(bytes.data(), bytes.size());
 }
 
 nb::object rgb(const DrawList& picture) {
-    return array_of(interruptibly([&](const auto&) { return paint::rgb(picture); }),
+    return array_of(interruptibly([&](const auto&) { return canvas::rgb(picture); }),
                     {static_cast<std::size_t>(picture.height()), static_cast<std::size_t>(picture.width()), 3});
 }
 
@@ -62,7 +62,7 @@ DrawList arena_view(const Arena& arena, std::size_t index, const cockpit::Look& 
 }  // namespace
 
 void bind_pictures(nb::module_& module) {
-    nb::class_<DrawList>(module, "Drawing").def("svg", paint::svg, Unlocked()).def("png", png).def("rgb", rgb);
+    nb::class_<DrawList>(module, "Drawing").def("svg", canvas::svg, Unlocked()).def("png", png).def("rgb", rgb);
     nb::class_<cockpit::Look>(module, "Look").def("__init__", make_look);
 
     module.def("write_file", [](const Path& path, const nb::bytes& bytes) {

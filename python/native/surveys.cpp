@@ -1,23 +1,17 @@
 /// \file
 /// Plans, surveys and their reports.
 
-#include <nanobind/stl/array.h>
-
 #include <cstring>
 
 #include "bindings.hpp"
 #include "findings.hpp"
-#include "report/report.hpp"
+#include "plots/report_page.hpp"
+#include "replay.hpp"
 
 namespace dockit::python {
 namespace {
 
 using namespace nb::literals;
-using Ends = std::optional<std::array<double, 2>>;
-
-std::optional<Range> range(const Ends& ends) {
-    return ends ? std::optional(Range{ends->front(), ends->back()}) : std::nullopt;
-}
 
 void make_plan(Plan* self, const Overrides& overrides, std::string_view population, std::uint64_t seed,
                const Ends& distance, const Ends& angle, const Ends& speed, const Ends& depth) {
@@ -97,17 +91,18 @@ void save_csv(const Surveyed& survey, const Path& path) {
     constexpr std::size_t rows_per_write = 4096;
     std::span<const Row> left = survey.rows();
     OutputFile file(path.string());
-    file.write(report::csv_header);
+    file.write(text::csv_header);
     while (!left.empty()) {
         const auto rows = left.first(std::min(left.size(), rows_per_write));
-        file.write(report::csv_rows(survey.plan, rows));
+        file.write(text::csv_rows(survey.plan, rows));
         left = left.subspan(rows.size());
     }
     file.commit();
 }
 
 void save_report(const Surveyed& survey, const Path& path) {
-    write_file(path.string(), report::html(std::array{survey.record()}, std::array{survey.map()}));
+    write_file(path.string(),
+               plots::report_page(std::array{survey.record()}, std::array{survey.map()}, cli::replay_command));
 }
 
 }  // namespace
@@ -131,8 +126,9 @@ void bind_surveys(nb::module_& module) {
     constexpr std::size_t findings_argument = 4;
     nb::class_<Surveyed>(module, "Surveyed")
         .def(nb::init<Plan, std::uint64_t, const Findings*>(), nb::keep_alive<1, findings_argument>())
-        .def("json", [](const Surveyed& survey) { return report::json(survey.record()); })
-        .def("text", [](const Surveyed& survey) { return report::text(std::array{survey.record()}); })
+        .def("json", [](const Surveyed& survey) { return text::survey_json(survey.record(), cli::replay_command); })
+        .def("text",
+             [](const Surveyed& survey) { return text::survey_text(std::array{survey.record()}, cli::replay_command); })
         .def("columns", columns)
         .def("save_csv", save_csv, Unlocked())
         .def("save_report", save_report, Unlocked());

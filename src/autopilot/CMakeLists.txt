@@ -1,4 +1,4 @@
-dockit_library(ace evasion.cpp names.cpp path.cpp pilot.cpp queue.cpp validation.cpp)
+dockit_folder(SOURCES evasion.cpp names.cpp path.cpp pilot.cpp queue.cpp validation.cpp HEADERS ace.h PUBLIC_NAME ace)
 if(UNIX)
   target_link_libraries(dockit_ace INTERFACE m)
 endif()

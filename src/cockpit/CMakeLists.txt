@@ -1,7 +1,8 @@
 find_package(fmt REQUIRED)
 
-dockit_library(cockpit
-  bindings.cpp bodies.cpp buttons.cpp captions.cpp cockpit.cpp dashboard.cpp display.cpp ending.cpp film.cpp fix.cpp
-  help.cpp inspector.cpp landmarks.cpp layout.cpp lens.cpp orbit_camera.cpp outside_view.cpp readings.cpp scene.cpp
-  session.cpp status.cpp still.cpp timeline.cpp timeline_bar.cpp window_view.cpp words.cpp)
-target_link_libraries(dockit_cockpit PUBLIC dockit::draw dockit::flight PRIVATE dockit::story $<BUILD_INTERFACE:fmt::fmt-header-only>)
+dockit_folder(SOURCES bindings.cpp bodies.cpp buttons.cpp captions.cpp cockpit.cpp dashboard.cpp display.cpp ending.cpp
+                      film.cpp help.cpp inspector.cpp landmarks.cpp layout.cpp lens.cpp orbit_camera.cpp
+                      outside_view.cpp readings.cpp scene.cpp session.cpp status.cpp still.cpp timeline.cpp
+                      timeline_bar.cpp window_view.cpp
+              USES canvas classic flight scenario scene text)
+target_link_libraries(dockit_cockpit PRIVATE fmt::fmt-header-only)

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/hull.hpp"
+#include "scene/hull.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
-using drawing::Hull;
+using scene::Hull;
 
 constexpr int horizon_sides = 120;
 constexpr int meridian_sides = 72;
@@ -18,10 +18,10 @@ constexpr double traffic_size = 2.2;  // Its wing tips reach as far as contact d
 
 /// A dart. At size 1 it is just narrow and flat enough for the slot.
 Hull dart(double size) {
-    std::vector<drawing::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22},  {0, 9, -8},
-                                         {-10, 6, -28},        {10, 6, -28},   {-10, -7, -28}, {10, -7, -28}};
-    for (drawing::Vertex& corner : corners) corner *= size;
-    return drawing::convex_hull(std::move(corners));
+    std::vector<scene::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22},  {0, 9, -8},
+                                       {-10, 6, -28},        {10, 6, -28},   {-10, -7, -28}, {10, -7, -28}};
+    for (scene::Vertex& corner : corners) corner *= size;
+    return scene::convex_hull(std::move(corners));
 }
 
 /// The faces that show are filled with black, to hide what is behind. From inside, every edge shows faintly.
@@ -97,11 +97,11 @@ void draw_planet(const Lens& lens, const Pose& planet, Pen pen) {
 }
 
 void draw_station(const Lens& lens, const Pose& station, Pen pen, double least_pixels) {
-    pen = draw_at_any_range(lens, drawing::station_hull(), station_radius, station, pen, least_pixels);
+    pen = draw_at_any_range(lens, scene::station_hull(), station_radius, station, pen, least_pixels);
     if (station.local(lens.eye().position).z <= station_half_width) return;
     std::vector<Vec3> slot;
-    slot.reserve(drawing::slot_corners.size() + 1);
-    for (const drawing::Vertex& corner : drawing::slot_corners) slot.push_back(station.place(corner));
+    slot.reserve(scene::slot_corners.size() + 1);
+    for (const scene::Vertex& corner : scene::slot_corners) slot.push_back(station.place(corner));
     slot.push_back(slot.front());
     lens.path(slot, pen);
 }

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "cockpit/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -34,7 +34,7 @@ constexpr auto titles = std::to_array<Title>({
 
 /// It is empty for a button that has an icon.
 std::string title_of(const Button& button, const Display& display) {
-    if (button.action == Action::next_framing) return "ZOOM: " + capitals(name(display.camera.framing()));
+    if (button.action == Action::next_framing) return "ZOOM: " + text::capitals(name(display.camera.framing()));
     if (button.action == Action::retry && button.box.width < widest_icon_button) return {};
     for (const Title& title : titles) {
         if (title.action == button.action) return std::string(title.text);
@@ -80,7 +80,7 @@ void draw_icon(DrawList& list, Action action, Point at, Colour colour, bool paus
         arrow(6, -3);
         post(-6, 2);
     } else if (action == Action::retry) {
-        list.polyline(drawing::arc(at, 6, -0.5 * std::numbers::pi, 1.15 * std::numbers::pi), {colour, 1.6});
+        list.polyline(canvas::arc(at, 6, -0.5 * std::numbers::pi, 1.15 * std::numbers::pi), {colour, 1.6});
         list.fill({at + Point(1, -10), at + Point(-4, -6), at + Point(1, -2)}, colour);
     } else if (paused) {
         arrow(-4, 7);
@@ -93,14 +93,14 @@ void draw_icon(DrawList& list, Action action, Point at, Colour colour, bool paus
 void draw_title(DrawList& list, Rect box, std::string_view title, std::string_view key, Colour ink, Colour key_ink) {
     const double size = title == "+" || title == "−" ? 16 : small_text;
     if (key.empty()) {
-        label(list, box.centre(), title, std::min(size, size * (box.width - 6) / drawing::text_width(title, size)), ink,
+        label(list, box.centre(), title, std::min(size, size * (box.width - 6) / canvas::text_width(title, size)), ink,
               Align::centre);
     } else if (box.height >= two_line_height) {
         write(list, box.centre() - Point(0, 8), key,
               {.size = 15, .colour = key_ink, .align = Align::centre, .anchor = Anchor::middle, .bold = true});
         label(list, box.centre() + Point(0, 10), title, small_text, ink, Align::centre);
     } else {
-        const double width = drawing::text_width(key, size) + 7 + drawing::text_width(title, size);
+        const double width = canvas::text_width(key, size) + 7 + canvas::text_width(title, size);
         label(list, box.centre() - Point(width / 2, 0), key, size, key_ink);
         label(list, box.centre() + Point(width / 2, 0), title, size, ink, Align::right);
     }
@@ -109,7 +109,7 @@ void draw_title(DrawList& list, Rect box, std::string_view title, std::string_vi
 std::string keys_of(Action action) {
     constexpr auto arrows = std::to_array<std::string_view>({"", "", "  ←", "  →", "  ↓", "  ↑"});  // By Key.
     const auto index = static_cast<std::size_t>(action);
-    return capitals(key_cap(action)).append(index < arrows.size() ? arrows[index] : "");
+    return text::capitals(key_cap(action)).append(index < arrows.size() ? arrows[index] : "");
 }
 
 void draw_button(DrawList& list, const Button& button, bool keyboard, const Session& session, const Display& display) {

@@ -16,7 +16,7 @@ void Captions::add(const Vec3& point, double radius, std::string_view text, Colo
     const auto at = lens_.project(point);
     if (!at) return;
     const double gap = std::max(least_gap, lens_.pixels(radius, point) + 3);
-    const double width = drawing::text_width(text, small_text);
+    const double width = canvas::text_width(text, small_text);
     const std::array<Point, 4> corners{{{-width / 2, -gap - caption_height},
                                         {-width / 2, gap},
                                         {gap + 3, -caption_height / 2},

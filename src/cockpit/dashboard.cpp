@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "cockpit/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -22,7 +22,7 @@ struct Gauge {
 
 Gauge reserve_gauge(std::string_view name, double amount, double full) {
     const double share = std::clamp(amount / full, 0.0, 1.0);
-    return {name, grouped(amount), 0, share, share < danger_share ? colours.red : colours.green};
+    return {name, text::grouped(amount), 0, share, share < danger_share ? colours.red : colours.green};
 }
 
 /// `lean` is from −1 to 1.
@@ -54,7 +54,7 @@ struct Scanner {
         return oval.centre() + Point(x * oval.width / 2, -z * oval.height / 2);
     }
     [[nodiscard]] std::vector<Point> rim() const {
-        std::vector<Point> points = drawing::ring({}, oval.width / 2);
+        std::vector<Point> points = canvas::ring({}, oval.width / 2);
         for (Point& point : points) point = at(point.x * 2 / oval.width, point.y * 2 / oval.width);
         return points;
     }
@@ -127,9 +127,9 @@ void draw_dashboard(DrawList& list, Rect area, const Scene& scene, const Player&
          reserve_gauge("ENERGY", player.energy, full_charge),
          reserve_gauge("ALT", std::max(0.0, glm::length(planet) - planet_radius), highest_altitude)});
     draw_gauges(list, cut_right(area, column),
-                {Gauge{"SPEED", grouped(player.speed), 0, 1.0 * player.speed / max_player_speed, colours.sky},
+                {Gauge{"SPEED", text::grouped(player.speed), 0, 1.0 * player.speed / max_player_speed, colours.sky},
                  stick_gauge("ROLL", lean(player.roll)), stick_gauge("PITCH", lean(player.pitch)),
-                 Gauge{"RANGE", scene.station ? grouped(glm::length(target)) : "–", 0,
+                 Gauge{"RANGE", scene.station ? text::grouped(glm::length(target)) : "–", 0,
                        scene.station ? std::min(1.0, glm::length(target) / removal_distance) : 0, colours.sky}});
 
     area = inset(area, area.width * 0.03, 0);

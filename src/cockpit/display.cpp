@@ -26,12 +26,12 @@ constexpr double least_long_side_with_inspector = 740;
 
 void magnify(const DrawList& from, double factor, DrawList& to) {
     std::vector<Point> points;
-    for (const drawing::Shape& shape : from.shapes().subspan(1)) {
+    for (const canvas::Shape& shape : from.shapes().subspan(1)) {
         points.clear();
         for (const Point point : from.points(shape)) points.push_back(point * factor);
-        if (shape.kind == drawing::Shape::Kind::stroke) {
+        if (shape.kind == canvas::Shape::Kind::stroke) {
             to.polyline(points, {shape.colour, shape.width * factor});
-        } else if (shape.kind == drawing::Shape::Kind::fill) {
+        } else if (shape.kind == canvas::Shape::Kind::fill) {
             to.fill(points, shape.colour);
         } else if (points.empty()) {
             to.unclip();

@@ -6,13 +6,11 @@
 #include <cmath>
 
 #include "cockpit/scatter.hpp"
-#include "cockpit/words.hpp"
 #include "dockit/story.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
-
-using telling::is_crash;
 
 constexpr std::size_t shard_count = 70;
 constexpr int tunnel_rings = 11;
@@ -73,13 +71,13 @@ struct Finisher {
         std::string time = game_time(result.ticks);
         if (result.outcome == Outcome::docked) return time;
         if (result.outcome == Outcome::flying) return "over " + time;
-        return fmt::format("{}, {}", outcome_words(result.outcome), time);
+        return fmt::format("{}, {}", text::outcome_words(result.outcome), time);
     }
 };
 
 std::array<Finisher, 3> finishers(const Session& session) {
     const auto rival = [&](Pilot pilot) {
-        return Finisher{pilot_words(pilot), session.rival(pilot).furthest().flight.result()};
+        return Finisher{text::pilot_words(pilot), session.rival(pilot).furthest().flight.result()};
     };
     return {{{"this flight", session.flight().result()}, rival(Pilot::classic), rival(Pilot::ace)}};
 }
@@ -101,19 +99,19 @@ void draw_time_bars(DrawList& list, Rect area, const std::array<Finisher, 3>& al
 /// The clock below the strip has this flight's own time.
 void draw_rivals_times(DrawList& list, Rect line, const std::array<Finisher, 3>& all) {
     const std::string text = fmt::format("{}: {}  ·  {}: {}", all[1].who, all[1].time(), all[2].who, all[2].time());
-    label(list, line.centre(), drawing::shortened(text, small_text, line.width), small_text, colours.muted,
+    label(list, line.centre(), canvas::shortened(text, small_text, line.width), small_text, colours.muted,
           Align::centre);
 }
 
 /// Centred in `area`, in as large a size as fits.
 void draw_paragraph(DrawList& list, Rect area, std::string_view text) {
     double size = body_text;
-    std::vector<std::string_view> lines = drawing::wrapped(text, size, area.width);
-    const auto height = [&] { return static_cast<double>(lines.size()) * size * drawing::line_spacing; };
-    while (height() > area.height && size > 9) lines = drawing::wrapped(text, --size, area.width);
+    std::vector<std::string_view> lines = canvas::wrapped(text, size, area.width);
+    const auto height = [&] { return static_cast<double>(lines.size()) * size * canvas::line_spacing; };
+    while (height() > area.height && size > 9) lines = canvas::wrapped(text, --size, area.width);
     area = inset(area, 0, (area.height - height()) / 2);
     for (const std::string_view line : lines) {
-        label(list, cut_top(area, size * drawing::line_spacing).centre(), line, size, colours.ink, Align::centre);
+        label(list, cut_top(area, size * canvas::line_spacing).centre(), line, size, colours.ink, Align::centre);
     }
 }
 
@@ -153,7 +151,7 @@ void draw_ending(DrawList& list, Rect card, const Session& session) {
     list.fill(card, panel_colour);
     list.outline(card, whole ? Pen{colour, 1.5} : rule_pen);
     card = inset(card, 14, whole ? 8 : 3);
-    write(list, cut_top(card, whole ? 42 : 26).centre(), capitals(outcome_words(outcome_of(session))),
+    write(list, cut_top(card, whole ? 42 : 26).centre(), text::capitals(text::outcome_words(outcome_of(session))),
           {.size = whole ? 28.0 : 17.0,
            .colour = colour,
            .align = Align::centre,

@@ -21,7 +21,7 @@ constexpr double share_per_frame = 1.0 / 36;
 }  // namespace
 
 void film(const Scenario& scenario, const Look& look, const Reel& reel,
-          const std::function<void(const drawing::DrawList&, int)>& add) {
+          const std::function<void(const canvas::DrawList&, int)>& add) {
     Session session(scenario);
     session.foresee_all();
     const Timeline& timeline = session.timeline();

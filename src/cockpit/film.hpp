@@ -5,9 +5,9 @@
 #include <functional>
 #include <optional>
 
+#include "canvas/draw_list.hpp"
 #include "cockpit/look.hpp"
 #include "dockit/scenario.hpp"
-#include "draw/draw_list.hpp"
 
 namespace dockit::cockpit {
 
@@ -23,6 +23,6 @@ struct Reel {
 /// Calls `add` with each frame and the centiseconds that it lasts.
 /// Throws std::invalid_argument if the reel's warp would give it more than Reel::most_frames.
 void film(const Scenario& scenario, const Look& look, const Reel& reel,
-          const std::function<void(const drawing::DrawList&, int)>& add);
+          const std::function<void(const canvas::DrawList&, int)>& add);
 
 }  // namespace dockit::cockpit

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cockpit/bindings.hpp"
-#include "cockpit/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -42,7 +42,7 @@ constexpr double tallest_row = 26;
 std::string keys_of(const Entry& entry) {
     std::string keys;
     for (int i = static_cast<int>(entry.first); i <= static_cast<int>(entry.last); ++i) {
-        keys += "  " + capitals(key_cap(static_cast<Action>(i)));
+        keys += "  " + text::capitals(key_cap(static_cast<Action>(i)));
     }
     return keys;
 }

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "cockpit/readings.hpp"
-#include "cockpit/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
 constexpr int pilot_rows = 9;  // The tree's seven questions, its last leaf, and a heading.
 constexpr int test_rows = 5;
-constexpr double tallest_row = 42;
+constexpr double tallest_reading = 42;
 constexpr double node_column = 20;
 constexpr double leaf_width = 112;
 constexpr double branch_length = 24;
@@ -52,11 +52,11 @@ void draw_reading(Sheet& sheet, Rect box, const Reading& reading) {
 }
 
 void draw_leaf(Sheet& sheet, Rect box, FlightPhase phase, bool live) {
-    const Colour colour = colours.of(phase);
+    const Colour colour = scene::colour_of(phase, colours);
     box = inset(box, 0, std::max(1.5, (box.height - 24) / 2));
     if (live) sheet.list.fill(box, colour);
     sheet.list.outline(box, {colour.faded(live ? 1 : 0.5), 1});
-    write(sheet.list, box.centre(), phase_words(phase),
+    write(sheet.list, box.centre(), text::phase_words(phase),
           {.size = small_text,
            .colour = live ? colours.background : colours.muted,
            .align = Align::centre,
@@ -162,7 +162,7 @@ void draw_inspector(DrawList& list, Rect area, const Timeline& timeline) {
     list.fill(area, panel_colour);
     list.outline(area, rule_pen);
     const Rect page = inset(area, 12, 4);
-    Sheet sheet{list, page, std::min(tallest_row, page.height / (pilot_rows + test_rows + 0.3))};
+    Sheet sheet{list, page, std::min(tallest_reading, page.height / (pilot_rows + test_rows + 0.3))};
     if (timeline.now().flight.pilot() == Pilot::ace) {
         draw_ace(sheet, timeline);
     } else {

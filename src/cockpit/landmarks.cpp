@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "cockpit/bodies.hpp"
-#include "story/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -80,7 +80,7 @@ void draw_orbit_and_zone(const Lens& lens, Captions& captions, const Scene& scen
 
 void draw_approach(const Lens& lens, Captions& captions, const Pose& station, const Rules& rules, double scale) {
     if (rules.computer == Computer::docks_at_once) return;
-    const double half_angle = glm::radians(telling::cone_degrees(rules));
+    const double half_angle = glm::radians(text::cone_degrees(rules));
     const double length = std::clamp(1.3 * scale, 1.4 * docking_point_distance, 0.9 * planet_radius);
     const Vec3 rim{length * std::sin(half_angle), 0, length * std::cos(half_angle)};
     const Pen pen{colours.sky.faded(0.35), 1};
@@ -105,7 +105,7 @@ void draw_approach(const Lens& lens, Captions& captions, const Pose& station, co
         captions.add(docking_point, 0, "docking point", colours.sky);
     }
     captions.add(cone.place({0, -rim.x * 2 / cone_rings, rim.z * 2 / cone_rings}), 0,
-                 fmt::format("{:.1f}° cone", telling::cone_degrees(rules)), colours.sky.faded(0.8));
+                 fmt::format("{:.1f}° cone", text::cone_degrees(rules)), colours.sky.faded(0.8));
 }
 
 }  // namespace dockit::cockpit

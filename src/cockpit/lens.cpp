@@ -70,7 +70,7 @@ std::vector<Point> Lens::visible_parts(std::span<const Vec3> points) const {
             if (to < 0) leaves = std::min(leaves, from < 0 ? 0 : from / (from - to));
         }
         if (enters < leaves) {
-            if (!joined && !parts.empty()) parts.push_back(drawing::pen_up);
+            if (!joined && !parts.empty()) parts.push_back(canvas::pen_up);
             if (!joined) parts.push_back(flatten(glm::mix(a, b, enters)));
             parts.push_back(flatten(glm::mix(a, b, leaves)));
         }

@@ -7,10 +7,12 @@
 #include <span>
 #include <vector>
 
-#include "cockpit/geometry.hpp"
 #include "cockpit/style.hpp"
+#include "scene/geometry.hpp"
 
 namespace dockit::cockpit {
+
+using namespace scene;
 
 class Lens {
 public:

@@ -7,7 +7,7 @@
 #include "cockpit/bodies.hpp"
 #include "cockpit/ending.hpp"
 #include "cockpit/landmarks.hpp"
-#include "cockpit/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -46,7 +46,7 @@ void walk_trail(const Timeline& timeline, const Vec3& ship, Draw draw) {
 PhaseSet draw_trail(const Lens& lens, const Timeline& timeline, const Vec3& ship) {
     PhaseSet seen;
     walk_trail(timeline, ship, [&](std::span<const Vec3> points, FlightPhase phase) {
-        lens.path(points, {colours.of(phase), 2.2});
+        lens.path(points, {scene::colour_of(phase, colours), 2.2});
         seen.set(phase.index());
     });
     return seen;
@@ -68,9 +68,9 @@ void draw_ghost(const Lens& lens, Captions& captions, const Session& session, co
         (!scene.station || glm::distance(ghost.station->position, scene.station->position) > station_radius)) {
         draw_station(lens, *ghost.station, pen);
     }
-    std::string caption = "ghost: " + std::string(pilot_words(session.ghost()));
+    std::string caption = "ghost: " + std::string(text::pilot_words(session.ghost()));
     if (flight.over()) {
-        caption += ", " + std::string(outcome_words(flight.result().outcome));
+        caption += ", " + std::string(text::outcome_words(flight.result().outcome));
     } else {
         draw_own_ship(lens, ghost.player, {colours.muted, 1.2}, least_ship_pixels);
     }
@@ -113,8 +113,8 @@ void draw_legend(DrawList& list, Rect area, PhaseSet phases) {
         if (!phases[i]) continue;
         const FlightPhase phase = FlightPhase::from_index(i);
         const Point at = left_middle(cut_bottom(area, legend_row));
-        list.line(at, at + Point(14, 0), {colours.of(phase), 3});
-        label(list, at + Point(21, 0), phase_words(phase), small_text, colours.muted);
+        list.line(at, at + Point(14, 0), {scene::colour_of(phase, colours), 3});
+        label(list, at + Point(21, 0), text::phase_words(phase), small_text, colours.muted);
     }
 }
 
@@ -126,7 +126,8 @@ void draw_scale(const Lens& lens, const Vec3& target, Point right_end) {
     const double length = power * (longest >= 5 * power ? 5 : longest >= 2 * power ? 2 : 1);
     const Point left_end = right_end - Point(lens.pixels(length, target), 0);
     lens.list().polyline({left_end - Point(0, 4), left_end, right_end, right_end - Point(0, 4)}, {colours.muted, 1});
-    label(lens.list(), right_end - Point(0, 13), grouped(length) + " units", small_text, colours.muted, Align::right);
+    label(lens.list(), right_end - Point(0, 13), text::grouped(length) + " units", small_text, colours.muted,
+          Align::right);
 }
 
 }  // namespace

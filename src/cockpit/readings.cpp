@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "cockpit/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -14,7 +14,7 @@ Reading under(std::string_view question, const Check& check, double full_scale) 
     const int size = check.value.magnitude();
     const bool yes = size < check.limit;
     return {.question = question,
-            .comparison = fmt::format("{} {} {}", grouped(size), yes ? "<" : "≥", grouped(check.limit)),
+            .comparison = fmt::format("{} {} {}", text::grouped(size), yes ? "<" : "≥", text::grouped(check.limit)),
             .yes = yes,
             .value = size / full_scale,
             .threshold = check.limit / full_scale};
@@ -23,20 +23,20 @@ Reading under(std::string_view question, const Check& check, double full_scale) 
 /// "Yes" is the check's holding: `value`, signed so that more is better, reaches the limit.
 Reading reaches(std::string_view question, const Check& check, int value, double full_scale) {
     return {.question = question,
-            .comparison = fmt::format("{} {} {}", grouped(value), check.holds ? "≥" : "<", check.limit),
+            .comparison = fmt::format("{} {} {}", text::grouped(value), check.holds ? "≥" : "<", check.limit),
             .yes = check.holds,
             .value = value / full_scale,
             .threshold = check.limit / full_scale};
 }
 
 std::string margin_words(double spare, bool yes, std::string_view units = {}) {
-    return fmt::format("{}{} {}", grouped(std::abs(spare)), units, yes ? "to spare" : "over");
+    return fmt::format("{}{} {}", text::grouped(std::abs(spare)), units, yes ? "to spare" : "over");
 }
 
 /// A check on a cosine, told as an angle.
 Reading within_angle(std::string_view question, const Check& check, int cosine, double length_one) {
     constexpr double full_scale_degrees = 90;
-    const auto degrees = [&](int c) { return telling::degrees_for(c / length_one); };
+    const auto degrees = [&](int c) { return text::degrees_for(c / length_one); };
     const double angle = degrees(cosine);
     const double limit = degrees(check.limit);
     return {.question = question,

@@ -5,9 +5,11 @@
 #include <random>
 #include <vector>
 
-#include "cockpit/geometry.hpp"
+#include "scene/geometry.hpp"
 
 namespace dockit::cockpit {
+
+using namespace scene;
 
 /// Each coordinate is from 0 to 1.
 inline std::vector<Vec3> scatter(std::size_t count) {

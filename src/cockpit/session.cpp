@@ -5,8 +5,6 @@
 #include <limits>
 #include <utility>
 
-#include "flight/starts.hpp"
-
 namespace dockit::cockpit {
 namespace {
 
@@ -31,20 +29,6 @@ void look_ahead_of(Timeline& timeline, int position, int& budget) {
 }
 
 }  // namespace
-
-Scenario flown_by(Scenario scenario, Pilot pilot) {
-    scenario.pilot = pilot;
-    scenario.keys.clear();
-    scenario.handovers.clear();
-    if (pilot != Pilot::classic) return scenario;
-
-    if (docks_by_key(*scenario.game, pilot, scenario.start.station.has_value())) {
-        scenario.keys.push_back({.key = Key::dock, .when_in_zone = true});
-    } else if (!scenario.start.player.autopilot) {
-        scenario.keys.push_back({.key = Key::dock, .from = 0, .to = 1});
-    }
-    return scenario;
-}
 
 Pilot pilot_flying(const Flight& flight) {
     if (flight.pilot() == Pilot::ace) return Pilot::ace;

@@ -6,9 +6,6 @@
 
 namespace dockit::cockpit {
 
-/// The scenario's start and rules, left to `pilot` from the first tick.
-Scenario flown_by(Scenario scenario, Pilot pilot);
-
 /// Who has the controls. Pilot::classic with the game's computer switched off is Pilot::manual.
 Pilot pilot_flying(const Flight& flight);
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "cockpit/ending.hpp"
-#include "cockpit/words.hpp"
 #include "dockit/story.hpp"
+#include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -33,7 +33,7 @@ std::string_view hint(const Session& session, const Display& display, bool keybo
         if (flight.result().ticks >= hint_ticks) return {};
         return keyboard ? "Drag to orbit, scroll to zoom" : "Drag to orbit, pinch to zoom";
     }
-    if (by_hand && flight.state().station && telling::distance_to(*flight.state().station) < final_approach) {
+    if (by_hand && flight.state().station && text::distance_to(*flight.state().station) < final_approach) {
         return "Keep the slot level, and in the sights";
     }
     if (by_hand && flight.state().station) {
@@ -47,7 +47,7 @@ std::string_view hint(const Session& session, const Display& display, bool keybo
 
 std::string heading(const Session& session, View view) {
     const Scenario& scenario = session.opened();
-    std::string text = fmt::format("{} VIEW · {}", capitals(name(view)), scenario.game->name);
+    std::string text = fmt::format("{} VIEW · {}", text::capitals(name(view)), scenario.game->name);
     if (!scenario.name.empty()) text += " · " + scenario.name;
     return text;
 }
@@ -56,9 +56,9 @@ std::string heading(const Session& session, View view) {
 std::string activity(const Session& session) {
     const Pilot pilot = pilot_flying(session.flight());
     const FlightPhase phase = phase_now(session);
-    if (pilot == Pilot::manual || phase == Phase::manual) return std::string(pilot_words(pilot));
+    if (pilot == Pilot::manual || phase == Phase::manual) return std::string(text::pilot_words(pilot));
     const ace_status status = pilot == Pilot::ace ? session.flight().ace().status() : ACE_STATUS_OK;
-    return fmt::format("{}: {}", pilot_words(pilot),
+    return fmt::format("{}: {}", text::pilot_words(pilot),
                        status == ACE_STATUS_OK ? phase.description() : ace_status_description(status));
 }
 
@@ -73,8 +73,8 @@ std::string_view alarm(const Session& session) {
 /// One line on a dark ground, so that it can be read over anything.
 void draw_banner(DrawList& list, Rect line, std::string_view words, Colour colour) {
     if (words.empty()) return;
-    const std::string text = drawing::shortened(words, body_text, line.width);
-    list.fill(inset(line, (line.width - drawing::text_width(text, body_text)) / 2 - 6, 0),
+    const std::string text = canvas::shortened(words, body_text, line.width);
+    list.fill(inset(line, (line.width - canvas::text_width(text, body_text)) / 2 - 6, 0),
               colours.background.faded(0.8));
     label(list, line.centre(), text, body_text, colour, Align::centre);
 }
@@ -83,8 +83,9 @@ void draw_banner(DrawList& list, Rect line, std::string_view words, Colour colou
 
 std::string summary(const Session& session) {
     const Flight& flight = session.flight();
-    if (flight.over()) return fmt::format("{}: {}", outcome_words(flight.result().outcome), ending_reason(session));
-    return fmt::format("{}, {} the safe zone{}", pilot_words(pilot_flying(flight)),
+    if (flight.over())
+        return fmt::format("{}: {}", text::outcome_words(flight.result().outcome), ending_reason(session));
+    return fmt::format("{}, {} the safe zone{}", text::pilot_words(pilot_flying(flight)),
                        flight.state().station ? "in" : "outside",
                        session.paused() ? fmt::format(", paused at tick {}", flight.result().ticks) : "");
 }
@@ -93,19 +94,19 @@ void draw_status(DrawList& list, const Layout& layout, const Session& session, c
     Rect lines = layout.status;
     Rect lower = cut_bottom(lines, line_height);
     if (!session.flight().over()) {
-        list.disc(left_middle(cut_left(lines, 15)) + Point(4, 0), 4, colours.of(phase_now(session)));
-        label(list, left_middle(lines), drawing::shortened(activity(session), body_text, lines.width), body_text,
+        list.disc(left_middle(cut_left(lines, 15)) + Point(4, 0), 4, scene::colour_of(phase_now(session), colours));
+        label(list, left_middle(lines), canvas::shortened(activity(session), body_text, lines.width), body_text,
               colours.ink);
     }
     const int ticks = display.ticks_before + session.flight().result().ticks;
-    const std::string clock = fmt::format("{} · tick {}", game_time(ticks), grouped(ticks));
+    const std::string clock = fmt::format("{} · tick {}", game_time(ticks), text::grouped(ticks));
     lower.width -= 10 + label(list, right_middle(lower), clock, small_text, colours.muted, Align::right);
 
     // From outside, the foot of the window is taken by the legend.
     const std::string_view advice = hint(session, display, layout.keyboard);
     const bool advice_on_top = display.look.view == View::outside && !advice.empty();
     const std::string text = advice_on_top ? std::string(advice) : heading(session, display.look.view);
-    label(list, left_middle(lower), drawing::shortened(text, small_text, lower.width), small_text,
+    label(list, left_middle(lower), canvas::shortened(text, small_text, lower.width), small_text,
           advice_on_top ? colours.yellow : dim_colour);
 
     Rect sky = inset(layout.sky, 8, 6);

@@ -4,14 +4,14 @@
 
 namespace dockit::cockpit {
 
-drawing::DrawList still(const State& state, const Rules& game, const Look& look, int ticks_flown) {
+canvas::DrawList still(const State& state, const Rules& game, const Look& look, int ticks_flown) {
     const Session session({.game = &game, .start = state});
     Display display = display_for_picture(session, look);
     display.ticks_before = ticks_flown;
     return Screen().draw(session, display);
 }
 
-drawing::DrawList still(const Scenario& scenario, int tick, const Look& look) {
+canvas::DrawList still(const Scenario& scenario, int tick, const Look& look) {
     Session session(scenario);
     session.seek(tick);
     if (look.view == View::outside || session.flight().over()) session.foresee_all();

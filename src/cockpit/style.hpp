@@ -2,22 +2,22 @@
 /// The cockpit's colours, pens and sizes of text.
 #pragma once
 
-#include "draw/lettering.hpp"
-#include "draw/palette.hpp"
+#include "canvas/lettering.hpp"
+#include "scene/colours.hpp"
 
 namespace dockit::cockpit {
 
-using drawing::Align;
-using drawing::Anchor;
-using drawing::Colour;
-using drawing::DrawList;
-using drawing::Pen;
-using drawing::Point;
-using drawing::Rect;
+using canvas::Align;
+using canvas::Anchor;
+using canvas::Colour;
+using canvas::DrawList;
+using canvas::Pen;
+using canvas::Point;
+using canvas::Rect;
 
-inline constexpr const drawing::Palette& colours = drawing::dark;
-inline constexpr Colour panel_colour = drawing::rgb(0x0b0e13);
-inline constexpr Colour dim_colour = drawing::rgb(0x6b7581);  ///< Of what is there but does not apply now.
+inline constexpr const canvas::Palette& colours = canvas::dark;
+inline constexpr Colour panel_colour = canvas::rgb(0x0b0e13);
+inline constexpr Colour dim_colour = canvas::rgb(0x6b7581);  ///< Of what is there but does not apply now.
 inline constexpr Pen hull_pen{colours.ink, 1.5};
 inline constexpr Pen rule_pen{colours.faint, 1};
 

@@ -8,10 +8,12 @@
 #include <span>
 #include <vector>
 
-#include "cockpit/fix.hpp"
 #include "dockit/flight.hpp"
+#include "scene/fix.hpp"
 
 namespace dockit::cockpit {
+
+using namespace scene;
 
 /// A flight at one place on its timeline.
 struct Moment {

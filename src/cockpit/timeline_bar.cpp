@@ -7,7 +7,7 @@ namespace dockit::cockpit {
 namespace {
 
 constexpr double strip_height = 10;
-constexpr double column_width = 2;
+constexpr double strip_column = 2;
 
 }  // namespace
 
@@ -16,7 +16,7 @@ void draw_timeline_bar(DrawList& list, Rect area, const Timeline& timeline) {
     const std::span<const Crumb> crumbs = timeline.crumbs();
     list.fill(strip, colours.faint);
 
-    const std::size_t columns = std::min(crumbs.size(), static_cast<std::size_t>(strip.width / column_width));
+    const std::size_t columns = std::min(crumbs.size(), static_cast<std::size_t>(strip.width / strip_column));
     const auto phase_at = [&](std::size_t column) {
         return crumbs[std::uint64_t{column} * crumbs.size() / columns].phase();
     };
@@ -25,7 +25,8 @@ void draw_timeline_bar(DrawList& list, Rect area, const Timeline& timeline) {
     };
     for (std::size_t first = 0, end = 1; first < columns; ++end) {
         if (end < columns && phase_at(end) == phase_at(first)) continue;
-        list.fill({x_at(first), strip.y, x_at(end) - x_at(first), strip.height}, colours.of(phase_at(first)));
+        list.fill({x_at(first), strip.y, x_at(end) - x_at(first), strip.height},
+                  scene::colour_of(phase_at(first), colours));
         first = end;
     }
 

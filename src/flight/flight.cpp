@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "flight/block.hpp"
 #include "flight/key_script.hpp"
 #include "flight/verdict.hpp"
+#include "scenario/starts.hpp"
 
 namespace dockit {
 
@@ -28,7 +28,7 @@ Flight::Flight(const Scenario& scenario)
     : rules_(scenario.rules()),
       max_ticks_(scenario.max_ticks),
       script_(std::make_shared<KeyScript>(scenario)),
-      result_{.last = first_state(scenario)},
+      result_{.last = as_read_by(scenario.start, *scenario.game)},
       pilot_(scenario.pilot) {
     if (pilot_ != Pilot::classic) next_pilot_ = pilot_;
     if (const auto pilot = script_->handover(0)) next_pilot_ = pilot;
@@ -51,7 +51,7 @@ Tick Flight::advance(Keys held) {
     if (state.station && !std::exchange(reached_zone_, true)) keys = keys | script_->in_zone();
     if (pilot_ == Pilot::ace) keys.set(Key::dock, false);
     const Keys all_keys = pilot_ == Pilot::ace ? keys | ace_.decide(state, rules_) : keys;
-    strayed_ = strayed_ || one::strays(state);
+    strayed_ = strayed_ || strays(state);
 
     Tick tick = {result_.ticks, pilot_, {}, all_keys, step(state, all_keys, rules_)};
     if (tick.step.outcome != Outcome::flying && all_keys != keys) let_go(tick, state, keys, rules_);

@@ -1,6 +1,6 @@
 #include "flight/verdict.hpp"
 
-#include "flight/geometry.hpp"
+#include "classic/geometry.hpp"
 
 namespace dockit {
 namespace {
@@ -25,12 +25,6 @@ Cause cause_of(const Step& ending, const Rules& rules) {
 }
 
 }  // namespace
-
-State first_state(const Scenario& scenario) {
-    State state = scenario.start;
-    if (scenario.game->computer == Computer::docks_at_once) state.player.autopilot = false;
-    return state;
-}
 
 void close(Result& result, const Step& ending, bool strayed, const Rules& rules) {
     result.outcome = ending.outcome;

@@ -6,8 +6,8 @@
 #include <cerrno>
 #include <system_error>
 
-#include "format/names.hpp"
-#include "format/scenario_reader.hpp"
+#include "classic/refusal.hpp"
+#include "format/cursor.hpp"
 
 namespace dockit {
 namespace {
@@ -63,17 +63,17 @@ private:
 
 std::unique_ptr<Source> Source::from_file(const std::string& path) { return std::make_unique<FileSource>(path); }
 
-ScenarioReader ScenarioReader::from_source(const std::string& name_or_path) {
-    if (format::index_of(name_or_path, built_in_names())) {
-        auto parts = std::make_unique<Parts>();
-        parts->built_in = name_or_path;
-        return ScenarioReader(std::move(parts));
+ScenarioReader ScenarioReader::from_source(const std::optional<std::string>& name_or_path, Choice choice) {
+    if (!name_or_path || index_of(*name_or_path, built_in_names())) {
+        if (name_or_path) choice.built_in = name_or_path;
+        return ScenarioReader(std::move(choice));
     }
-    const bool may_be_a_name = name_or_path != "-" && name_or_path.find_first_of("./") == std::string::npos;
-    if (may_be_a_name && access(name_or_path.c_str(), F_OK) != 0) {
-        throw InputError({}, "no such file, and " + format::unknown_name(name_or_path, built_in_names(), "scenario"));
+    const std::string& path = *name_or_path;
+    const bool may_be_a_name = path != "-" && path.find_first_of("./") == std::string::npos;
+    if (may_be_a_name && access(path.c_str(), F_OK) != 0) {
+        refuse("", "no such file, and ", unknown_name(path, built_in_names(), "scenario"));
     }
-    return ScenarioReader(Source::from_file(name_or_path));
+    return ScenarioReader(Source::from_file(path), choice);
 }
 
 }  // namespace dockit

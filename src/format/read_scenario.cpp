@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "format/read.hpp"
-#include "format/scenario_reader.hpp"
+#include "format/record_reader.hpp"
 
 namespace dockit {
 namespace format {
@@ -43,21 +43,20 @@ Handover handover(const Value& value) {
 Place place_from(const Value& value) {
     const auto [distance, off_axis, around, slot_roll, altitude, heading, speed] =
         value.fields(known("distance", "off_axis", "around", "slot_roll", "altitude", "heading", "speed"));
-    Place place;
-    for (const auto& [field, target] : {std::pair{distance, &place.distance}, std::pair{off_axis, &place.off_axis},
-                                        std::pair{around, &place.around}, std::pair{slot_roll, &place.slot_roll}}) {
-        if (!field.given()) continue;
-        if (altitude.given()) field.fail("this places the ship by the station, but with `altitude` there is none");
-        *target = field.number();
-    }
-    if (altitude.given()) place.altitude = altitude.number();
-    if (heading.is(Kind::string)) {
-        place.heading = heading.blaming([text = heading.string()] { return choose_heading(text); });
-    } else if (heading.given()) {
-        place.heading = heading.number();
-    }
-    if (speed.given()) place.speed = speed.whole();
-    return place;
+    const auto number = [](const Value& field) { return field.given() ? std::optional(field.number()) : std::nullopt; };
+    const auto single = [](const Value& field) {
+        return field.given() ? std::optional(Range{field.number(), field.number()}) : std::nullopt;
+    };
+    const Choice choice = {.distance = single(distance),
+                           .off_axis = single(off_axis),
+                           .speed = single(speed),
+                           .around = number(around),
+                           .slot_roll = number(slot_roll),
+                           .altitude = number(altitude),
+                           .heading = heading.is(Kind::string)
+                                          ? heading.blaming([text = heading.string()] { return choose_heading(text); })
+                                          : number(heading)};
+    return value.blaming([&] { return choice.place(); });
 }
 
 void set_start(Scenario& scenario, const Value& start, const Value& place) {
@@ -117,28 +116,23 @@ std::optional<TraceLine> as_trace_line(const Value& record) {
 
 }  // namespace format
 
-Scenario built_in_scenario(std::string_view name, const Overrides& overrides) {
-    const std::string_view chosen = built_in_names()[choose(name, built_in_names(), "scenario")];
-    Scenario scenario = *built_in(chosen, overrides.game, overrides.pilot.value_or(Pilot::classic));
-    overrides.apply(scenario);
-    validate(scenario);
-    return scenario;
-}
-
-Scenario scenario_at(const Place& place, const Overrides& overrides) {
-    Scenario scenario;
-    overrides.apply(scenario);
-    start_at(scenario, place);
-    validate(scenario);
-    return scenario;
-}
+struct ScenarioReader::Parts {
+    Choice choice;  ///< If there are no records.
+    std::optional<format::RecordReader> records;
+    format::Record current, ahead;
+    bool started = false;
+};
 
 Scenario read_scenario(std::string_view text, const Overrides& overrides, std::string file) {
     return ScenarioReader(Source::from_text(text, std::move(file))).only(overrides);
 }
 
-ScenarioReader::ScenarioReader(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
-ScenarioReader::ScenarioReader(std::unique_ptr<Source> source) : parts_(std::make_unique<Parts>()) {
+ScenarioReader::ScenarioReader(Choice choice) : parts_(std::make_unique<Parts>()) {
+    parts_->choice = std::move(choice);
+}
+ScenarioReader::ScenarioReader(std::unique_ptr<Source> source, const Choice& choice)
+    : parts_(std::make_unique<Parts>()) {
+    choice.refuse_other_starts();
     parts_->records.emplace(std::move(source));
 }
 ScenarioReader::ScenarioReader(ScenarioReader&&) noexcept = default;
@@ -169,7 +163,7 @@ Scenario ScenarioReader::only(const Overrides& overrides) {
 
 Scenario ScenarioReader::scenario(const Overrides& overrides) const {
     return parts_->records ? format::scenario_from(format::Value(parts_->current), overrides)
-                           : built_in_scenario(parts_->built_in, overrides);
+                           : parts_->choice.scenario(overrides);
 }
 
 }  // namespace dockit

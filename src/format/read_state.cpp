@@ -2,9 +2,10 @@
 
 #include <cmath>
 
-#include "format/fields.hpp"
+#include "classic/fields.hpp"
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
+#include "scenario/starts.hpp"
 
 namespace dockit {
 namespace format {
@@ -62,8 +63,7 @@ State unchecked_state(const Value& value) {
 State start_state(const Value& value, const Rules& rules) {
     State state = unchecked_state(value);
     value.blaming([&] { validate(state, rules); });
-    if (rules.computer == Computer::docks_at_once) state.player.autopilot = false;
-    return state;
+    return as_read_by(state, rules);
 }
 
 }  // namespace format

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "format/names.hpp"
+#include "classic/refusal.hpp"
 
 namespace dockit::format {
 namespace {

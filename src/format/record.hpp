@@ -80,17 +80,13 @@ public:
 
     [[noreturn]] void fail(const std::string& cause) const;
 
-    /// Returns `act()`. A std::invalid_argument from it is blamed on this value, or on the field within that it names.
+    /// Returns `act()`. An InputError from it is blamed on this value, or on the field within that it names.
     template <class Act>
     auto blaming(Act act) const -> decltype(act()) {
         try {
             return act();
         } catch (const InputError& error) {
             descendant(error.where().field).fail(error.cause());
-        } catch (const std::invalid_argument& error) {
-            // start_at begins its message with the field's name.
-            const std::string cause = error.what();
-            descendant(cause.substr(0, cause.find(' '))).fail(cause);
         }
     }
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "format/names.hpp"
+#include "classic/refusal.hpp"
 
 namespace dockit {
 namespace format {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "format/fields.hpp"
-#include "format/names.hpp"
+#include "classic/fields.hpp"
+#include "classic/refusal.hpp"
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
 

@@ -1,6 +1,9 @@
-if(NOT TARGET fmt::fmt)
-  find_package(fmt REQUIRED)
+find_package(fmt REQUIRED)
+
+dockit_folder(SOURCES axis.cpp bands.cpp figure.cpp flight_plot.cpp map_plots.cpp phase_line.cpp tally_plots.cpp
+                      track.cpp zone_plot.cpp zone_probe.cpp
+              USES canvas classic flight scenario scene survey text)
+target_link_libraries(dockit_plots PRIVATE fmt::fmt-header-only)
+if(NOT EMSCRIPTEN)
+  target_sources(dockit_plots PRIVATE report_page.cpp)
 endif()
-dockit_library(plots approach_map.cpp axis.cpp bands.cpp figure.cpp flight_plot.cpp labels.cpp map_plots.cpp
-               phase_line.cpp survey_record.cpp tally_plots.cpp track.cpp zone_plot.cpp zone_probe.cpp)
-target_link_libraries(dockit_plots PUBLIC dockit::draw dockit::story dockit::survey PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
@@ -67,7 +67,7 @@ std::vector<Mark> Axis::marks(double most) const {
     std::vector<Mark> marks;
     for (const double value : values) {
         const std::string size =
-            decimals == 0 ? grouped(std::abs(value)) : fmt::format("{:.{}f}", std::abs(value), decimals);
+            decimals == 0 ? text::grouped(std::abs(value)) : fmt::format("{:.{}f}", std::abs(value), decimals);
         marks.push_back(
             {value, fmt::format("{}{}{}", value < 0 && marked == Marked::by_value ? "−" : "", size, suffix)});
     }

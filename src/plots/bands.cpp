@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using drawing::rgb;
+using canvas::rgb;
 
 constexpr std::array heat{rgb(0xfdeea0), rgb(0xfcc95c), rgb(0xf6982f), rgb(0xe2622f),
                           rgb(0xb5324a), rgb(0x771c62), rgb(0x3b1263)};
@@ -56,14 +56,14 @@ int Bands::of(double value) const {
 
 Bands crash_bands(bool dark) {
     Bands bands{"Flights that crash (%)", {}, {heat.begin(), heat.end()}, dark ? rgb(0x0f1d24) : rgb(0xdcecf5)};
-    for (const int edge : {0, 1, 2, 5, 10, 20, 50, 100}) bands.edges.push_back({edge / 100.0, grouped(edge)});
+    for (const int edge : {0, 1, 2, 5, 10, 20, 50, 100}) bands.edges.push_back({edge / 100.0, text::grouped(edge)});
     if (dark) std::reverse(bands.colours.begin(), bands.colours.end());
     return bands;
 }
 
 Bands time_bands(Range ticks) {
     Bands bands{"Median ticks to dock", {}, {}, std::nullopt};
-    for (const double edge : edges_around(ticks)) bands.edges.push_back({edge, grouped(edge)});
+    for (const double edge : edges_around(ticks)) bands.edges.push_back({edge, text::grouped(edge)});
     const int count = static_cast<int>(bands.edges.size()) - 1;
     for (int i = 0; i < count; ++i) bands.colours.push_back(depth_at(count == 1 ? 0.5 : i / (count - 1.0)));
     return bands;
@@ -89,7 +89,7 @@ void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank,
     if (bands.zero) swatch(left - 38, *bands.zero, "none");
     for (int i = 0; i < count; ++i)
         figure.list.fill(Rect{left + i * band_width, y, band_width, height}, bands.colours[i]);
-    const bool crowded = drawing::text_width(bands.edges.back().text, note_size) + 4 > band_width;
+    const bool crowded = canvas::text_width(bands.edges.back().text, note_size) + 4 > band_width;
     for (int i = 0; i <= count; i += crowded ? 2 : 1) mark(left + i * band_width, bands.edges[i].text);
     write(figure.list, {left + count * band_width / 2, y - 7}, bands.label,
           {label_size, figure.palette.ink, Align::centre});

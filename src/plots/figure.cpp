@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
@@ -16,8 +16,8 @@ constexpr double mark_length = 4;
 constexpr double symbol_room = 26;
 
 std::vector<Mark> marks_across(const Chart& chart) {
-    const double longest = std::max(drawing::text_width(grouped(chart.across.range.low), note_size),
-                                    drawing::text_width(grouped(chart.across.range.high), note_size));
+    const double longest = std::max(canvas::text_width(text::grouped(chart.across.range.low), note_size),
+                                    canvas::text_width(text::grouped(chart.across.range.high), note_size));
     return chart.across.marks(chart.area.width / (longest + 26));
 }
 
@@ -35,7 +35,7 @@ std::vector<Point> legend_places(const std::vector<LegendEntry>& entries, int wi
     std::vector<Point> places;
     Point next(margin, legend_row_height / 2.0);
     for (const LegendEntry& entry : entries) {
-        const double length = symbol_room + drawing::text_width(entry.text, note_size);
+        const double length = symbol_room + canvas::text_width(entry.text, note_size);
         if (!places.empty() && next.x + length > width - margin) next = Point(margin, next.y + legend_row_height);
         places.push_back(next);
         next = next + Point(length + gap, 0);
@@ -97,11 +97,11 @@ Figure::Figure(int width, int height, const std::vector<LegendEntry>& legend)
 void Figure::heading(std::string_view title, std::string_view detail) {
     constexpr double title_size = 19;
     const double room = list.width() - 2 * margin;
-    write(list, {margin, 30}, drawing::shortened(title, title_size, room),
+    write(list, {margin, 30}, canvas::shortened(title, title_size, room),
           {.size = title_size, .colour = palette.ink, .bold = true});
     // A long line shrinks a little before it is cut.
-    const double size = std::clamp(label_size * room / (drawing::text_width(detail, label_size) + 1), 10.0, label_size);
-    write(list, {margin, 52}, drawing::shortened(detail, size, room), {.size = size, .colour = palette.muted});
+    const double size = std::clamp(label_size * room / (canvas::text_width(detail, label_size) + 1), 10.0, label_size);
+    write(list, {margin, 52}, canvas::shortened(detail, size, room), {.size = size, .colour = palette.muted});
 }
 
 double Figure::note(Point at, std::string_view text, Align align) {
@@ -110,8 +110,8 @@ double Figure::note(Point at, std::string_view text, Align align) {
 
 void Figure::tag(const Chart& chart, Point at, std::string_view text, Align align) {
     constexpr double padding = 3;
-    const double width = drawing::text_width(text, note_size);
-    const double wanted = at.x - drawing::share_before(align) * width;
+    const double width = canvas::text_width(text, note_size);
+    const double wanted = at.x - canvas::share_before(align) * width;
     const double left = std::max(chart.area.x + padding, std::min(wanted, chart.area.right() - padding - width));
     list.fill(Rect{left - 1, at.y - 7.0, width + 2, 15}, palette.background.faded(0.75));
     note({left, at.y}, text);
@@ -139,7 +139,7 @@ void Figure::symbol(Point at, Symbol symbol, Colour colour) {
         case Symbol::cross:
             list.disc(at, 7, palette.background.faded(0.8));
             return list.polyline(
-                {at + Point(-4, -4), at + Point(4, 4), drawing::pen_up, at + Point(-4, 4), at + Point(4, -4)},
+                {at + Point(-4, -4), at + Point(4, 4), canvas::pen_up, at + Point(-4, 4), at + Point(4, -4)},
                 {colour, 2});
     }
 }
@@ -156,7 +156,7 @@ void Figure::grid(const Chart& chart) {
 
 void Figure::axes(const Chart& chart, std::string_view title, std::string_view remark) {
     const Rect& area = chart.area;
-    const drawing::Pen pen{palette.muted};
+    const canvas::Pen pen{palette.muted};
     list.outline(Rect{sharp(area.x), sharp(area.y), area.width, area.height}, pen);
     for (const Mark& mark : marks_across(chart)) {
         const Point foot(x_of(chart, mark), area.bottom() + mark_length);
@@ -172,7 +172,7 @@ void Figure::axes(const Chart& chart, std::string_view title, std::string_view r
     write(list, {area.x - room_left + 12, area.centre().y}, chart.up.label,
           {.size = label_size, .colour = palette.ink, .align = Align::centre, .upward = true});
     const double used = write(list, {area.x, area.y - 9}, title, {.size = 14, .colour = palette.ink, .bold = true});
-    write(list, {area.right(), area.y - 9}, drawing::shortened(remark, note_size, std::max(0.0, area.width - used - 8)),
+    write(list, {area.right(), area.y - 9}, canvas::shortened(remark, note_size, std::max(0.0, area.width - used - 8)),
           {note_size, palette.ink, Align::right});
 }
 
@@ -187,6 +187,11 @@ void Figure::histogram(const Chart& chart, std::span<const double> bins, Colour 
     }
     steps.emplace_back(left, chart.area.bottom());
     list.fill(steps, colour);
+}
+
+std::string scenario_label(const Scenario& scenario) {
+    constexpr double most_ems = 26;
+    return scenario.name.empty() ? "the scenario" : canvas::shortened(scenario.name, 1, most_ems);
 }
 
 }  // namespace dockit::plots

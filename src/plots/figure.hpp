@@ -5,18 +5,20 @@
 #include <string>
 #include <vector>
 
-#include "draw/lettering.hpp"
-#include "draw/palette.hpp"
+#include "canvas/lettering.hpp"
+#include "canvas/palette.hpp"
 #include "plots/axis.hpp"
+#include "scene/colours.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 
-using drawing::Align;
-using drawing::Anchor;
-using drawing::Colour;
-using drawing::DrawList;
-using drawing::Point;
-using drawing::Rect;
+using canvas::Align;
+using canvas::Anchor;
+using canvas::Colour;
+using canvas::DrawList;
+using canvas::Point;
+using canvas::Rect;
 
 // In pixels.
 inline constexpr int margin = 16;
@@ -72,7 +74,7 @@ struct LegendEntry {
 
 class Figure {
 public:
-    Figure(int width, int height, const drawing::Palette& colours = drawing::light)
+    Figure(int width, int height, const canvas::Palette& colours = canvas::light)
         : list(width, height, colours.background), palette(colours) {}
     /// With a legend added below that height.
     Figure(int width, int height, const std::vector<LegendEntry>& legend);
@@ -91,7 +93,10 @@ public:
     void histogram(const Chart& chart, std::span<const double> bins, Colour colour);
 
     DrawList list;
-    const drawing::Palette& palette;
+    const canvas::Palette& palette;
 };
+
+/// A scenario's name, cut to a length that fits in a heading.
+std::string scenario_label(const Scenario& scenario);
 
 }  // namespace dockit::plots

@@ -5,14 +5,14 @@
 #include <algorithm>
 
 #include "dockit/story.hpp"
-#include "draw/hull.hpp"
-#include "plots/labels.hpp"
 #include "plots/phase_line.hpp"
+#include "scene/hull.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using drawing::light;
+using canvas::light;
 
 constexpr int picture_width = 1000;
 constexpr int path_height = 380;
@@ -25,7 +25,7 @@ double speed_of(const Sample& sample) { return sample.speed; }
 /// The approach cone's half-angle in degrees, if the flight meets a station and the game's computer flies to it.
 std::optional<double> cone_of(const Track& track, const Rules& rules) {
     if (!track.station_appears || rules.computer == Computer::docks_at_once) return std::nullopt;
-    return telling::cone_degrees(rules);
+    return text::cone_degrees(rules);
 }
 
 /// A planet well off the axis is a ring in this frame, not a disc. Only a made-up start can put it there.
@@ -63,7 +63,7 @@ Chart chart_within(Rect panel, const Track& track, double reach) {
 void draw_cone(Figure& figure, const Chart& chart, double half_angle) {
     const Point apex = chart.at(0, 0);
     auto sector =
-        drawing::arc(apex, std::min(removal_distance * chart.zoom(), 2 * chart.area.width), -half_angle, half_angle);
+        canvas::arc(apex, std::min(removal_distance * chart.zoom(), 2 * chart.area.width), -half_angle, half_angle);
     sector.push_back(apex);
     figure.list.fill(sector, cone_colour);
     figure.symbol(chart.at(docking_point_distance, 0), Symbol::diamond, light.ink);
@@ -71,19 +71,19 @@ void draw_cone(Figure& figure, const Chart& chart, double half_angle) {
 
 /// From its side, with the slot's length upright.
 void draw_station(Figure& figure, const Chart& chart) {
-    const auto place = [&](const drawing::Vertex& vertex) { return chart.at(vertex.z, vertex.y); };
+    const auto place = [&](const scene::Vertex& vertex) { return chart.at(vertex.z, vertex.y); };
     const double half = std::max<double>(station_half_width, 3 / chart.zoom());
     const Rect outline = chart.between({-half, half}, {-half, half});
     const bool tiny = outline.width < 16;
     figure.list.fill(outline, tiny ? light.muted : light.faint);
     figure.note({outline.centre().x, outline.bottom() + 11}, "station", Align::centre);
     if (tiny) return;
-    const drawing::Hull& hull = drawing::station_hull();
+    const scene::Hull& hull = scene::station_hull();
     for (const auto& edge : hull.edges) {
         figure.list.line(place(hull.vertices[edge.ends[0]]), place(hull.vertices[edge.ends[1]]), {light.muted});
     }
-    figure.list.line(place(drawing::slot_corners.front()), place(drawing::slot_corners.back()), {light.ink, 3});
-    if (outline.width > 40) figure.note(place(drawing::slot_corners.front()) + Point(5, 10), "slot");
+    figure.list.line(place(scene::slot_corners.front()), place(scene::slot_corners.back()), {light.ink, 3});
+    if (outline.width > 40) figure.note(place(scene::slot_corners.front()) + Point(5, 10), "slot");
 }
 
 void draw_planet(Figure& figure, const Chart& chart, const Track& track) {
@@ -100,7 +100,7 @@ void draw_path(Figure& figure, const Chart& chart, const Track& track, const Rul
     const auto place = [&](const Sample& sample) { return chart.at(sample.spot.along, sample.spot.off); };
     figure.grid(chart);
     figure.list.clip(chart.area);
-    if (const auto cone = cone_of(track, rules)) draw_cone(figure, chart, *cone * drawing::degree);
+    if (const auto cone = cone_of(track, rules)) draw_cone(figure, chart, *cone * canvas::degree);
     if (shows_planet(track)) draw_planet(figure, chart, track);
     figure.list.line(chart.at(chart.across.range.low, 0), chart.at(chart.across.range.high, 0), {light.muted, 0.6});
     if (track.station_appears) draw_station(figure, chart);
@@ -164,7 +164,7 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
     for (std::size_t index = 0; index < FlightPhase::count; ++index) {
         const auto phase = FlightPhase::from_index(index);
         if (track.result.phase_ticks[index] == 0) continue;
-        legend.push_back({Symbol::line, light.of(phase), std::string(phase.description())});
+        legend.push_back({Symbol::line, scene::colour_of(phase, light), std::string(phase.description())});
     }
     legend.push_back({Symbol::ring, light.ink, "start"});
     legend.push_back({end_symbol(track), light.ink, "end"});
@@ -188,8 +188,8 @@ DrawList flight_plot(const Scenario& scenario) {
     Figure figure(picture_width, heading_height + path_height + 2 * history_height,
                   legend_of(track, cone_of(track, rules)));
     figure.heading(fmt::format("{} ({}, {})", scenario_label(scenario), rules.name, name(scenario.pilot)),
-                   fmt::format("After {} ticks ({}): {}", grouped(track.result.ticks), game_time(track.result.ticks),
-                               track.ending));
+                   fmt::format("After {} ticks ({}): {}", text::grouped(track.result.ticks),
+                               game_time(track.result.ticks), track.ending));
     draw_paths(figure, track, rules);
     draw_histories(figure, track);
     return std::move(figure.list);

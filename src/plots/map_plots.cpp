@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "plots/bands.hpp"
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
@@ -13,7 +13,7 @@ namespace {
 using Measure = std::optional<double> (*)(const ApproachMap::Cell&);
 
 std::optional<double> crash_share(const ApproachMap::Cell& cell) {
-    return cell.flights > 0 ? std::optional(share_of(cell.crashes, cell.flights)) : std::nullopt;
+    return cell.flights > 0 ? std::optional(text::share_of(cell.crashes, cell.flights)) : std::nullopt;
 }
 
 std::optional<double> median_ticks(const ApproachMap::Cell& cell) { return cell.median_ticks(); }
@@ -79,7 +79,7 @@ std::vector<Point> from_band(const Grid& grid, const Bands& bands, int band, Rec
             end = std::find_if_not(run, values.end(), reaches);
             const double left = area.x + edge(area.width, run - values.begin(), values.size());
             const double right = area.x + edge(area.width, end - values.begin(), values.size());
-            path.insert(path.end(), {{left, top}, {right, top}, {right, bottom}, {left, bottom}, drawing::pen_up});
+            path.insert(path.end(), {{left, top}, {right, top}, {right, bottom}, {left, bottom}, canvas::pen_up});
         }
     }
     return path;
@@ -87,7 +87,7 @@ std::vector<Point> from_band(const Grid& grid, const Bands& bands, int band, Rec
 
 /// Says why a large part of the map has no starts.
 void explain_gap(Figure& figure, const Chart& chart, const ApproachMap& map) {
-    const drawing::TextStyle style{note_size, figure.palette.muted, Align::centre, Anchor::middle};
+    const canvas::TextStyle style{note_size, figure.palette.muted, Align::centre, Anchor::middle};
     const auto planet = chart.between({0, 32}, {32'000, 44'000});
     const auto corners = planet.corners();
     const auto on_map = [&](Point corner) { return chart.area.contains(corner); };
@@ -106,22 +106,22 @@ void draw_map(Figure& figure, Rect panel, const ApproachMap& map, const Grid& gr
         figure.list.fill(from_band(grid, bands, band, chart.area), bands.colour(band));
     }
     explain_gap(figure, chart, map);
-    figure.axes(chart, pilot_label(map.plan()), remark);
+    figure.axes(chart, text::pilot_label(map.plan()), remark);
 }
 
 std::string crash_remark(const ApproachMap& map) {
     if (map.flights() == 0) return "no flights";
-    const std::string share = map.crashes() == 0 ? "none" : percent(share_of(map.crashes(), map.flights()));
-    return fmt::format("{} of {} crash", share, grouped(map.flights()));
+    const std::string share = map.crashes() == 0 ? "none" : text::percent(text::share_of(map.crashes(), map.flights()));
+    return fmt::format("{} of {} crash", share, text::grouped(map.flights()));
 }
 
-std::string time_remark(const ApproachMap& map) { return grouped(map.flights()) + " flights"; }
+std::string time_remark(const ApproachMap& map) { return text::grouped(map.flights()) + " flights"; }
 
 DrawList side_by_side(std::span<const ApproachMap> maps, bool partial, std::string_view title, Measure measure,
                       const Bands& bands, std::string (*remark)(const ApproachMap&)) {
     const Panels panels(maps.size(), 348);
     Figure figure(panels.width, panels.bottom + colour_bar_height);
-    figure.heading(title, survey_label(maps.front().plan(), partial));
+    figure.heading(title, text::survey_label(maps.front().plan(), partial));
     for (std::size_t i = 0; i < maps.size(); ++i) {
         draw_map(figure, panels[i], maps[i], measured(maps[i], measure), bands, remark(maps[i]));
     }
@@ -148,7 +148,7 @@ Rect panel_of(const MapLook& look) { return {0, 0, 1.0 * look.width, 1.0 * look.
 }  // namespace
 
 DrawList crash_map(const ApproachMap& map, const MapLook& look) {
-    Figure figure(look.width, look.height, look.dark ? drawing::dark : drawing::light);
+    Figure figure(look.width, look.height, look.dark ? canvas::dark : canvas::light);
     const Bands bands = crash_bands(look.dark);
     draw_map(figure, panel_of(look), map, measured(map, crash_share), bands, crash_remark(map));
     draw_colour_bar(figure, bands, "no flights", panel_of(look).bottom());

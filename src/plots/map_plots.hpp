@@ -2,8 +2,8 @@
 /// Crash maps and time maps: what became of flights, by their starting angle and distance.
 #pragma once
 
-#include "draw/palette.hpp"
-#include "plots/approach_map.hpp"
+#include "canvas/palette.hpp"
+#include "survey/approach_map.hpp"
 
 namespace dockit::plots {
 
@@ -15,13 +15,13 @@ struct MapLook {
 };
 
 /// One crash map with its legend. It may be drawn while flights are still being added, and with none.
-drawing::DrawList crash_map(const ApproachMap& map, const MapLook& look);
+canvas::DrawList crash_map(const ApproachMap& map, const MapLook& look);
 
 /// The angle and distance at a point of that picture, if it is on the map. The speed is left at 0.
-std::optional<Origin> origin_at(const ApproachMap& map, const MapLook& look, drawing::Point point);
+std::optional<Origin> origin_at(const ApproachMap& map, const MapLook& look, canvas::Point point);
 
 /// One or more maps of one population side by side, on one colour scale, under a heading.
-drawing::DrawList crash_maps(std::span<const ApproachMap> maps, bool partial = false);
-drawing::DrawList time_maps(std::span<const ApproachMap> maps, bool partial = false);
+canvas::DrawList crash_maps(std::span<const ApproachMap> maps, bool partial = false);
+canvas::DrawList time_maps(std::span<const ApproachMap> maps, bool partial = false);
 
 }  // namespace dockit::plots

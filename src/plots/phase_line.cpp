@@ -38,7 +38,7 @@ void draw_phase_line(Figure& figure, const Chart& chart, std::span<const Sample>
         const Point to = place(samples[i]);
         // The corner before a leap is kept, however short its stretch.
         if (i + 1 < samples.size() && !far_apart(from, to) && !far_apart(to, place(samples[i + 1]))) continue;
-        const Colour colour = figure.palette.of(vote.take());
+        const Colour colour = scene::colour_of(vote.take(), figure.palette);
         if (!both_beyond_one_side(chart.area, from, to)) figure.list.line(from, to, {colour, width});
         from = to;
     }

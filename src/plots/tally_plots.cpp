@@ -5,12 +5,12 @@
 #include <algorithm>
 
 #include "plots/figure.hpp"
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using drawing::light;
+using canvas::light;
 
 constexpr int time_bins = 80;
 
@@ -31,7 +31,7 @@ Range ticks_range(std::span<const SurveyRecord> surveys) {
 std::vector<double> time_histogram(const Tally& tally, const Axis& axis) {
     std::vector<double> bins(time_bins);
     for (const auto& [ticks, count] : tally.docking_ticks) {
-        bins.at(static_cast<std::size_t>(axis.share(ticks) * time_bins)) += 100 * share_of(count, tally.flights);
+        bins.at(static_cast<std::size_t>(axis.share(ticks) * time_bins)) += 100 * text::share_of(count, tally.flights);
     }
     return bins;
 }
@@ -47,9 +47,9 @@ void draw_times(Figure& figure, Rect panel, const SurveyRecord& survey, const Ax
     if (median && slow) {
         figure.list.polyline(chart.upright(*median), {light.ink, 2});
         figure.list.dashed(chart.upright(*slow), {light.ink, 1.2}, 4);
-        remark = fmt::format("median {}, 95% within {}", grouped(*median), grouped(*slow));
+        remark = fmt::format("median {}, 95% within {}", text::grouped(*median), text::grouped(*slow));
     }
-    figure.axes(chart, pilot_label(survey.plan), remark);
+    figure.axes(chart, text::pilot_label(survey.plan), remark);
 }
 
 Colour colour_of(Cause cause) {
@@ -68,16 +68,17 @@ double longest_bar(std::span<const SurveyRecord> surveys, std::span<const Cause>
 }
 
 void draw_bar(Figure& figure, const Chart& chart, double row, const Tally& tally, Cause cause) {
-    const double share = share_of(tally.count(cause), tally.flights);
+    const double share = text::share_of(tally.count(cause), tally.flights);
     Point end = chart.at(0, row);
-    write(figure.list, end - Point(8, 0), cause_label(cause), {label_size, light.ink, Align::right, Anchor::middle});
+    write(figure.list, end - Point(8, 0), text::cause_label(cause),
+          {label_size, light.ink, Align::right, Anchor::middle});
     if (share > 0) {
         const Range interval = interval95(tally.count(cause), tally.flights);
         figure.list.fill(chart.between({0, 100 * share}, {row - 0.32, row + 0.32}), colour_of(cause));
         end = chart.at(100 * interval.high, row);
         figure.list.line(chart.at(100 * interval.low, row), end, {light.ink, 2});
     }
-    figure.note(end + Point(6, 0), share > 0 ? percent(share) : "none");
+    figure.note(end + Point(6, 0), share > 0 ? text::percent(share) : "none");
 }
 
 void draw_causes(Figure& figure, Rect panel, const SurveyRecord& survey, std::span<const Cause> causes,
@@ -95,7 +96,7 @@ void draw_causes(Figure& figure, Rect panel, const SurveyRecord& survey, std::sp
         draw_bar(figure, chart, rows - 0.5 - static_cast<double>(i), survey.tally, causes[i]);
     }
     if (causes.empty()) figure.note(area.centre(), "No flight failed", Align::centre);
-    figure.axes(chart, pilot_label(survey.plan), grouped(survey.tally.flights) + " flights");
+    figure.axes(chart, text::pilot_label(survey.plan), text::grouped(survey.tally.flights) + " flights");
 }
 
 }  // namespace
@@ -106,7 +107,7 @@ DrawList docking_times(std::span<const SurveyRecord> surveys) {
                   {{Symbol::patch, light.sky, "flights that docked"},
                    {Symbol::line, light.ink, "their median"},
                    {Symbol::dashes, light.ink, "their 95th percentile"}});
-    figure.heading("Time to dock", survey_label(surveys.front().plan, any_partial(surveys)));
+    figure.heading("Time to dock", text::survey_label(surveys.front().plan, any_partial(surveys)));
     const Axis axis{fmt::format("Ticks, at {} a second", ticks_per_second), ticks_range(surveys), Scale::logarithmic};
     for (std::size_t i = 0; i < surveys.size(); ++i) draw_times(figure, panels[i], surveys[i], axis);
     return std::move(figure.list);
@@ -120,7 +121,7 @@ DrawList failure_causes(std::span<const SurveyRecord> surveys) {
                    {Symbol::patch, colour_of(Cause::planet), "hit the planet"},
                    {Symbol::patch, colour_of(Cause::stall), "timed out"},
                    {Symbol::line, light.ink, "95% interval"}});
-    figure.heading("Why flights fail", survey_label(surveys.front().plan, any_partial(surveys)));
+    figure.heading("Why flights fail", text::survey_label(surveys.front().plan, any_partial(surveys)));
     const double longest = longest_bar(surveys, causes);
     for (std::size_t i = 0; i < surveys.size(); ++i) draw_causes(figure, panels[i], surveys[i], causes, longest);
     return std::move(figure.list);

@@ -2,15 +2,15 @@
 /// Pictures of surveys' totals. Each takes one or more surveys of one population, and gives them the same axes.
 #pragma once
 
-#include "draw/draw_list.hpp"
-#include "plots/survey_record.hpp"
+#include "canvas/draw_list.hpp"
+#include "survey/survey_record.hpp"
 
 namespace dockit::plots {
 
 /// The distribution of the ticks taken to dock.
-drawing::DrawList docking_times(std::span<const SurveyRecord> surveys);
+canvas::DrawList docking_times(std::span<const SurveyRecord> surveys);
 
 /// The share of flights that failed by each cause, with its 95% interval.
-drawing::DrawList failure_causes(std::span<const SurveyRecord> surveys);
+canvas::DrawList failure_causes(std::span<const SurveyRecord> surveys);
 
 }  // namespace dockit::plots

@@ -4,14 +4,14 @@
 #include <numeric>
 
 #include "dockit/story.hpp"
-#include "draw/vectors.hpp"
+#include "scene/vectors.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using drawing::radians_a_tick;
-using drawing::unit;
-using drawing::vec;
+using scene::radians_a_tick;
+using scene::unit;
+using scene::vec;
 
 constexpr int most_samples = 20'000;
 constexpr int ticks_never_thinned = 2'000;

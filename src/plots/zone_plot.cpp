@@ -4,20 +4,20 @@
 
 #include <algorithm>
 
-#include "draw/vectors.hpp"
 #include "plots/figure.hpp"
-#include "plots/labels.hpp"
 #include "plots/zone_probe.hpp"
+#include "scene/vectors.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using drawing::light;
-using drawing::vec;
+using canvas::light;
+using scene::vec;
 
 constexpr int view_width = 492;
 constexpr int view_height = 480;
-constexpr int picture_width = 2 * view_width + margin;
+constexpr int zone_picture_width = 2 * view_width + margin;
 constexpr int spread_height = 230;
 constexpr Colour zone_colour = light.sky.faded(0.28);
 
@@ -68,11 +68,11 @@ private:
         std::vector<Point> outlines;
         for (const glm::dvec3& centre : orbit_points(start_.planet, rules_)) {
             for (int degrees = 0; degrees <= 360; degrees += 15) {
-                const double angle = degrees * drawing::degree;
+                const double angle = degrees * canvas::degree;
                 const glm::dvec3 direction = std::cos(angle) * ahead + std::sin(angle) * view_.up;
                 outlines.push_back(place(centre + direction * zone_reach(direction, rules_)));
             }
-            outlines.push_back(drawing::pen_up);
+            outlines.push_back(canvas::pen_up);
         }
         return outlines;
     }
@@ -115,7 +115,7 @@ private:
         const Point at = place(ship / std::max(1.0, beyond));
         figure_.symbol(at, Symbol::arrow, light.ink);
         const Point label = at + Point(0, at.y > chart_.area.centre().y + 1 ? -16 : 16);
-        figure_.tag(chart_, label, beyond > 1 ? fmt::format("ship, {} away", grouped(length(ship))) : "ship",
+        figure_.tag(chart_, label, beyond > 1 ? fmt::format("ship, {} away", text::grouped(length(ship))) : "ship",
                     Align::centre);
     }
 
@@ -131,7 +131,7 @@ void draw_spread(Figure& figure, const Rules& rules) {
     constexpr int bin_count = 60;
     std::vector<double> altitudes = appearance_altitudes(rules, approaches);
     std::sort(altitudes.begin(), altitudes.end());
-    const Axis axis{fmt::format("Altitude, in planet radii of {} units", grouped(planet_radius)), {0, 3}};
+    const Axis axis{fmt::format("Altitude, in planet radii of {} units", text::grouped(planet_radius)), {0, 3}};
     std::vector<double> bins(bin_count);
     for (const double altitude : altitudes) {
         bins[std::clamp(static_cast<int>(axis.share(altitude / planet_radius) * bin_count), 0, bin_count - 1)] +=
@@ -144,7 +144,7 @@ void draw_spread(Figure& figure, const Rules& rules) {
     const auto radii = [&](std::size_t rank) { return fmt::format("{:.2f}", altitudes.at(rank) / planet_radius); };
     figure.axes(chart, "Where the station appears",
                 fmt::format("{} straight approaches at speed {}: {} to {} radii up, median {}; {} hit the planet first",
-                            grouped(approaches), max_player_speed, radii(0), radii(altitudes.size() - 1),
+                            text::grouped(approaches), max_player_speed, radii(0), radii(altitudes.size() - 1),
                             radii(altitudes.size() / 2), approaches - altitudes.size()));
 }
 
@@ -171,7 +171,7 @@ std::string_view verdict(const State& start, const Rules& rules) {
 
 DrawList zone_plot(const Scenario& scenario) {
     const Rules rules = scenario.rules();
-    Figure figure(picture_width, heading_height + view_height + spread_height, legend_of(scenario.start, rules));
+    Figure figure(zone_picture_width, heading_height + view_height + spread_height, legend_of(scenario.start, rules));
     figure.heading(fmt::format("The safe zone at the start of {} ({})", scenario_label(scenario), rules.name),
                    verdict(scenario.start, rules));
     const std::array<View, 2> views{

@@ -3,13 +3,13 @@
 #include <cmath>
 
 #include "dockit/population.hpp"
-#include "draw/vectors.hpp"
-#include "story/words.hpp"
+#include "scene/vectors.hpp"
+#include "text/words.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using drawing::vec;
+using scene::vec;
 
 /// Past the corners of every game's zone.
 constexpr double beyond_any_zone = 4 * planet_radius;
@@ -22,7 +22,7 @@ Rules wherever_the_planet_is(Rules rules) {
 
 std::optional<double> altitude_of_appearance(State state, const Rules& rules) {
     while (step(state, {}, rules).outcome == Outcome::flying) {
-        if (state.station) return telling::altitude(state);
+        if (state.station) return text::altitude(state);
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
-dockit_library(survey survey.cpp tally.cpp)
-target_link_libraries(dockit_survey PUBLIC dockit::flight)
+dockit_folder(SOURCES approach_map.cpp survey.cpp survey_record.cpp tally.cpp
+              HEADERS survey.hpp
+              USES classic fleet flight scenario)
 
 if(DOCKIT_THREADS)
   find_package(TBB REQUIRED)

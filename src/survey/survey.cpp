@@ -15,7 +15,7 @@
 #include <tbb/task_arena.h>
 #endif
 
-#include "flight/fleet.hpp"
+#include "fleet/fleet.hpp"
 
 namespace dockit {
 namespace {

@@ -14,7 +14,7 @@
 namespace dockit::cockpit {
 namespace {
 
-using drawing::Shape;
+using canvas::Shape;
 
 constexpr Rect original_view{0, 0, 256, 192};
 
@@ -27,7 +27,7 @@ int lines_of_station(const Vec3& nose) {
     DrawList list(256, 192, {});
     draw_station(Lens(list, {}, original_view), {{0, 0, 1000}, axes_along(nose, {1, 0, 0})}, hull_pen);
     const std::span<const Point> points = list.points(list.shapes().back());
-    return static_cast<int>(points.size() - 2 * std::count_if(points.begin(), points.end(), drawing::lifts_pen) - 1);
+    return static_cast<int>(points.size() - 2 * std::count_if(points.begin(), points.end(), canvas::lifts_pen) - 1);
 }
 
 TEST(Lens, ProjectsAsTheOriginalDoes) {
@@ -44,9 +44,7 @@ TEST(Station, HidesItsFarEdgesAndShowsTheSlotOnlyFromTheFront) {
 }
 
 TEST(Pictures, StayNearTheScreenInEveryViewOfEveryBuiltIn) {
-    const auto near_screen = [](Point p) {
-        return drawing::lifts_pen(p) || Rect{-2000, -2000, 5000, 5000}.contains(p);
-    };
+    const auto near_screen = [](Point p) { return canvas::lifts_pen(p) || Rect{-2000, -2000, 5000, 5000}.contains(p); };
     for (const BuiltIn& built_in : built_ins()) {
         Cockpit cockpit(built_in_scenario(built_in.name, {.max_ticks = 4000}), {.width = 900, .height = 600});
         for (const int tick : {0, 100, 700, 5000}) {

@@ -1,1 +1,1 @@
-dockit_test(flight SOURCES flight_test.cpp recorded_flights_test.cpp starts_test.cpp LIBRARIES test_support)
+dockit_test(flight SOURCES flight_test.cpp recorded_flights_test.cpp LIBRARIES test_support)

@@ -1,3 +1,3 @@
 dockit_test(plots
   SOURCES axis_test.cpp flight_test.cpp map_test.cpp zone_test.cpp
-  LIBRARIES dockit::paint dockit::plots)
+  LIBRARIES dockit::plots)

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "plots/bands.hpp"
-#include "plots/labels.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
@@ -33,11 +33,11 @@ TEST(Axis, ValueUndoesShare) {
 }
 
 TEST(Percent, NeverRoundsARareEventAway) {
-    EXPECT_EQ(percent(0.0269), "2.69%");
-    EXPECT_EQ(percent(share_of(1, 1'000'000)), "0.00010%");
-    EXPECT_EQ(percent(share_of(999'999, 1'000'000)), "99.99990%");
-    EXPECT_EQ(percent(share_of(0, 0)), "0%");
-    EXPECT_EQ(percent(1), "100%");
+    EXPECT_EQ(text::percent(0.0269), "2.69%");
+    EXPECT_EQ(text::percent(text::share_of(1, 1'000'000)), "0.00010%");
+    EXPECT_EQ(text::percent(text::share_of(999'999, 1'000'000)), "99.99990%");
+    EXPECT_EQ(text::percent(text::share_of(0, 0)), "0%");
+    EXPECT_EQ(text::percent(1), "100%");
 }
 
 TEST(Bands, SetNoCrashesApartFromFew) {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "dockit/population.hpp"
-#include "draw/palette.hpp"
 #include "plots/flight_plot.hpp"
 #include "plots/track.hpp"
+#include "scene/colours.hpp"
 #include "support/pictures.hpp"
 
 namespace dockit::plots {
@@ -81,11 +81,11 @@ TEST(FlightPlot, ShowsEveryBuiltInWithAColourForEachPhaseFlown) {
             SCOPED_TRACE(entry.name);
             Scenario scenario = built_in(entry.name, nullptr, pilot).value_or(Scenario{});
             scenario.max_ticks = 10'000;
-            const drawing::DrawList picture = flight_plot(scenario);
+            const canvas::DrawList picture = flight_plot(scenario);
             EXPECT_TRUE(test::stays_on_page(picture));
             const Result result = fly(scenario);
             for (std::size_t phase = 0; phase < FlightPhase::count; ++phase) {
-                const auto colour = drawing::light.of(FlightPhase::from_index(phase));
+                const auto colour = scene::colour_of(FlightPhase::from_index(phase), canvas::light);
                 EXPECT_TRUE(result.phase_ticks[phase] == 0 || test::uses(picture, colour));
             }
         }

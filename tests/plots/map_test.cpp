@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "paint/paint.hpp"
+#include "canvas/paint.hpp"
 #include "plots/bands.hpp"
 #include "plots/map_plots.hpp"
 #include "plots/tally_plots.hpp"
@@ -43,7 +43,7 @@ TEST(CrashMap, AClickOnTheDarkestColourGivesWhereTheCrashesWere) {
         const DrawList picture = crash_map(map, look);
         EXPECT_TRUE(test::stays_on_page(picture));
         const auto shape =
-            std::ranges::find(picture.shapes(), crash_bands(look.dark).colours.back(), &drawing::Shape::colour);
+            std::ranges::find(picture.shapes(), crash_bands(look.dark).colours.back(), &canvas::Shape::colour);
         const Origin origin = origin_at(map, look, test::bounds(picture.points(*shape)).centre()).value_or(Origin{});
         EXPECT_NEAR(origin.angle, 160, 7.5);
         EXPECT_NEAR(origin.distance, 40'000, 3600);
@@ -57,7 +57,7 @@ TEST(CrashMap, PaintsTheSameShareAlikeInEveryPanel) {
     maps[1] = maps[0];
     maps[1].add(std::array{flight(10, 3000, Outcome::docked)});
     const DrawList picture = crash_maps(maps);
-    const auto bytes = paint::rgb(picture);
+    const auto bytes = canvas::rgb(picture);
     const Panels panels(2, 348);
     for (std::size_t i = 0; i < 2; ++i) {
         const Point at = Chart{chart_area(panels[i]), {"", {0, 180}}, {"", {2000, 45'000}}}.at(95, 20'000);

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "draw/draw_list.hpp"
+#include "canvas/draw_list.hpp"
 
 namespace dockit::test {
 
 /// The smallest rectangle round some points, of which at least one must not be a `pen_up`.
-inline drawing::Rect bounds(std::span<const drawing::Point> points) {
-    drawing::Point low(1e30, 1e30), high(-1e30, -1e30);
-    for (const drawing::Point point : points) {
+inline canvas::Rect bounds(std::span<const canvas::Point> points) {
+    canvas::Point low(1e30, 1e30), high(-1e30, -1e30);
+    for (const canvas::Point point : points) {
         if (lifts_pen(point)) continue;
         low = {std::min(low.x, point.x), std::min(low.y, point.y)};
         high = {std::max(high.x, point.x), std::max(high.y, point.y)};
@@ -20,20 +20,20 @@ inline drawing::Rect bounds(std::span<const drawing::Point> points) {
 }
 
 /// Whether everything that is not clipped lies within the picture. A point that is not a number lies nowhere.
-inline bool stays_on_page(const drawing::DrawList& list) {
-    const drawing::Rect page{0, 0, 1.0 * list.width(), 1.0 * list.height()};
+inline bool stays_on_page(const canvas::DrawList& list) {
+    const canvas::Rect page{0, 0, 1.0 * list.width(), 1.0 * list.height()};
     bool clipped = false;
-    for (const drawing::Shape& shape : list.shapes()) {
-        if (shape.kind == drawing::Shape::Kind::clip) clipped = shape.count > 0;
-        for (const drawing::Point point : list.points(shape)) {
+    for (const canvas::Shape& shape : list.shapes()) {
+        if (shape.kind == canvas::Shape::Kind::clip) clipped = shape.count > 0;
+        for (const canvas::Point point : list.points(shape)) {
             if (!std::isfinite(point.y) || !(clipped || lifts_pen(point) || page.contains(point))) return false;
         }
     }
     return true;
 }
 
-inline bool uses(const drawing::DrawList& list, drawing::Colour colour) {
-    return std::ranges::any_of(list.shapes(), [&](const drawing::Shape& shape) { return shape.colour == colour; });
+inline bool uses(const canvas::DrawList& list, canvas::Colour colour) {
+    return std::ranges::any_of(list.shapes(), [&](const canvas::Shape& shape) { return shape.colour == colour; });
 }
 
 }  // namespace dockit::test

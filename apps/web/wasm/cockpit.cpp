@@ -4,7 +4,7 @@
 #include "cockpit/status.hpp"
 #include "dockit/format.hpp"
 #include "skin.hpp"
-#include "story/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::web {
 namespace {
@@ -24,7 +24,7 @@ void open_text(Cockpit& cockpit, const std::string& text, const std::string& fil
     or_error([&] {
         const Overrides overrides = overrides_of(settings);
         const Scenario scenario = read_scenario(text, overrides, file);
-        cockpit.open(overrides.pilot ? cockpit::flown_by(scenario, *overrides.pilot) : scenario);
+        cockpit.open(overrides.pilot ? flown_by(scenario, *overrides.pilot) : scenario);
     });
 }
 
@@ -42,7 +42,7 @@ void pointer_down(Cockpit& cockpit, int id, double x, double y) { cockpit.pointe
 void pointer_move(Cockpit& cockpit, int id, double x, double y) { cockpit.pointer_move(id, {x, y}); }
 
 val draw(Cockpit& cockpit) {
-    const drawing::DrawList& list = cockpit.draw();
+    const canvas::DrawList& list = cockpit.draw();
     return cockpit.changed() ? picture(list) : val::null();
 }
 
@@ -51,7 +51,7 @@ std::string save(const Cockpit& cockpit, bool pretty) {
     return pretty ? to_pretty_json(scenario) + '\n' : to_json(scenario);
 }
 
-val box_in_pixels(drawing::Rect rect, const Cockpit& cockpit) {
+val box_in_pixels(canvas::Rect rect, const Cockpit& cockpit) {
     const double scale = cockpit.display().magnification();
     val box = val::object();
     box.set("x", rect.x * scale);
@@ -79,7 +79,7 @@ val opened(const Cockpit& cockpit) {
     about.set("game", std::string(scenario.game->name));
     about.set("pilot", std::string(name(scenario.pilot)));
     about.set("cone", scenario.approach_cone ? val(*scenario.approach_cone) : val::undefined());
-    about.set("ownCone", telling::cone_degrees(*scenario.game));
+    about.set("ownCone", text::cone_degrees(*scenario.game));
     return about;
 }
 

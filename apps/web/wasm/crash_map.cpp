@@ -7,7 +7,7 @@
 #include "dockit/format.hpp"
 #include "plots/map_plots.hpp"
 #include "skin.hpp"
-#include "story/words.hpp"
+#include "text/words.hpp"
 
 namespace dockit::web {
 namespace {
@@ -32,7 +32,7 @@ public:
         const auto keep = [&](std::span<const Row> rows) {
             map_.add(rows);
             std::copy_if(rows.begin(), rows.end(), std::back_inserter(crashes_),
-                         [](const Row& row) { return telling::is_crash(row.outcome); });
+                         [](const Row& row) { return is_crash(row.outcome); });
         };
         survey(map_.plan(), {map_.flights(), count}, {.on_rows = keep});
     }
@@ -64,8 +64,7 @@ public:
                                                  : scenario_at({.distance = distance, .off_axis = angle},
                                                                {plan.game, plan.pilot, {}, plan.approach_cone});
             const Origin origin = origin_of(scenario.start);
-            scenario.name =
-                fmt::format("{:.0f}° off the axis, {} away", origin.angle, telling::grouped(origin.distance));
+            scenario.name = fmt::format("{:.0f}° off the axis, {} away", origin.angle, text::grouped(origin.distance));
             return to_json(scenario);
         });
     }
@@ -76,8 +75,8 @@ private:
             const auto cells = [](double gap, Range range, int count) {
                 return gap * count / (range.high - range.low);
             };
-            return std::hypot(cells(row.origin.angle - angle, map_.angles(), plots::ApproachMap::columns),
-                              cells(row.origin.distance - distance, map_.distances(), plots::ApproachMap::rows));
+            return std::hypot(cells(row.origin.angle - angle, map_.angles(), ApproachMap::columns),
+                              cells(row.origin.distance - distance, map_.distances(), ApproachMap::rows));
         };
         const auto nearest = std::min_element(crashes_.begin(), crashes_.end(), [&](const Row& a, const Row& b) {
             return cells_away(a) < cells_away(b);
@@ -85,10 +84,10 @@ private:
         return nearest != crashes_.end() && cells_away(*nearest) <= 1 ? &*nearest : nullptr;
     }
 
-    plots::ApproachMap map_;
+    ApproachMap map_;
     std::vector<Row> crashes_;
     plots::MapLook look_;
-    drawing::DrawList list_;
+    canvas::DrawList list_;
 };
 
 }  // namespace

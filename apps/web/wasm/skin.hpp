@@ -7,8 +7,8 @@
 #include <exception>
 #include <string>
 
+#include "canvas/draw_list.hpp"
 #include "dockit/format.hpp"
-#include "draw/draw_list.hpp"
 
 namespace dockit::web {
 
@@ -36,7 +36,7 @@ inline Overrides overrides_of(const val& settings) {
 }
 
 /// Views of the list's memory, which last until the next call into the module.
-inline val picture(const drawing::DrawList& list) {
+inline val picture(const canvas::DrawList& list) {
     const auto shapes = list.shapes();
     const auto points = list.points();
     val views = val::object();

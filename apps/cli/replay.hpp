@@ -1,0 +1,12 @@
+/// \file
+/// The command lines that a survey's results show.
+#pragma once
+
+#include "dockit/population.hpp"
+
+namespace dockit::cli {
+
+/// The `dockit fly` command line that replays one flight of a plan.
+std::string replay_command(const Plan& plan, std::uint64_t flight);
+
+}  // namespace dockit::cli

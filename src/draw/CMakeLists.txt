@@ -1,5 +1,0 @@
-if(NOT TARGET glm::glm)
-  find_package(glm REQUIRED)
-endif()
-dockit_library(draw draw_list.cpp glyphs.cpp hull.cpp lettering.cpp palette.cpp)
-target_link_libraries(dockit_draw PUBLIC dockit::flight glm::glm)

@@ -1,0 +1,13 @@
+dockit_folder(SOURCES batch.cpp block_one.cpp fleet.cpp targets.cpp
+              HEADERS batch.hpp
+              USES classic flight lanes scenario)
+dockit_tune_ticks(dockit_fleet)
+
+if(DOCKIT_SIMD)
+  find_package(hwy REQUIRED)
+  target_sources(dockit_fleet PRIVATE block_simd.cpp)
+  # Highway includes this file again for each instruction set.
+  set_source_files_properties(block_simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_definitions(dockit_fleet PRIVATE DOCKIT_SIMD)
+  target_link_libraries(dockit_fleet PRIVATE hwy::hwy)
+endif()

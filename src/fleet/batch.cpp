@@ -1,0 +1,64 @@
+#include "dockit/batch.hpp"
+
+#include <stdexcept>
+#include <vector>
+
+#include "fleet/block.hpp"
+
+namespace dockit {
+
+struct Batch::Lanes {
+    Rules rules;
+    std::size_t size = 0;
+    std::size_t width = 0;
+    std::vector<std::unique_ptr<Block>> blocks = {};
+
+    [[nodiscard]] Block& block_of(std::size_t index) const {
+        if (index >= size) throw std::out_of_range("the batch has no state with that index");
+        return *blocks[index / width];
+    }
+};
+
+Batch::Batch(const Rules& rules, std::size_t size, std::string_view target)
+    : lanes_(std::make_unique<Lanes>(Lanes{rules, size})) {
+    do {
+        lanes_->blocks.push_back(make_block(lanes_->rules, Detail::states, target));
+        lanes_->width = lanes_->blocks.back()->width();
+    } while (lanes_->blocks.size() * lanes_->width < size);
+}
+
+Batch::Batch(Batch&&) noexcept = default;
+Batch& Batch::operator=(Batch&&) noexcept = default;
+Batch::~Batch() = default;
+
+std::size_t Batch::size() const { return lanes_->size; }
+
+void Batch::set(std::size_t index, const State& state) {
+    if (!state.ships.empty()) throw std::invalid_argument("lanes fly no traffic, and this state has ships");
+    lanes_->block_of(index).start(index % lanes_->width, state);
+}
+
+void Batch::get(std::size_t index, State& state) const {
+    lanes_->block_of(index).get_after(index % lanes_->width, state);
+    state.ships.clear();
+}
+
+void Batch::step(std::span<const Keys> keys, std::span<LaneStep> reports) {
+    if (keys.size() != size() || reports.size() != size())
+        throw std::invalid_argument("a batch steps with keys and a report for each state");
+    for (std::size_t first = 0; first < size(); first += lanes_->width) {
+        Block& block = lanes_->block_of(first);
+        const std::size_t used = std::min(lanes_->width, size() - first);
+        for (std::size_t lane = 0; lane < used; ++lane) block.hold(lane, keys[first + lane]);
+        block.run(1, 0, 0);
+        for (std::size_t lane = 0; lane < used; ++lane) {
+            reports[first + lane] = block.report(lane);
+            if (reports[first + lane].outcome == Outcome::flying) continue;
+            State last;
+            block.get_before(lane, last);
+            block.start(lane, last);
+        }
+    }
+}
+
+}  // namespace dockit

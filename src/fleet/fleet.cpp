@@ -1,0 +1,207 @@
+#include "fleet/fleet.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <map>
+
+#include "fleet/block.hpp"
+#include "flight/key_script.hpp"
+#include "flight/verdict.hpp"
+#include "scenario/starts.hpp"
+
+namespace dockit {
+namespace {
+
+bool fits_lanes(const Scenario& scenario) {
+    return scenario.start.ships.empty() && scenario.pilot == Pilot::classic && scenario.handovers.empty();
+}
+
+/// The block runs until some lane needs attention: its flight starts, ends or changes its keys.
+class Fleet {
+public:
+    Fleet(const Orders& orders, const Rules& rules, std::string_view target)
+        : orders_(orders), rules_(rules), block_(make_block(rules, orders.detail, target)), lanes_(block_->width()) {
+        wake_.fill(never);
+    }
+
+    bool fly() {
+        for (std::size_t lane = 0; lane < lanes_.size(); ++lane) board(lane);
+        for (;;) {
+            const Clock next = *std::min_element(wake_.begin(), wake_.end());
+            if (stopped()) return false;
+            if (next == never) return true;
+
+            Block::Run run = {static_cast<int>(std::min<Clock>(next - now_, Block::longest_run)), 0, 0, 0};
+            if (flying_ != 0 && run.ticks > 0) run = block_->run(run.ticks, flying_, awaiting_zone_);
+            now_ += run.ticks;
+
+            LaneSet due = run.ended | run.zoned | run.lost;
+            if (now_ == next) {
+                for (std::size_t lane = 0; lane < lanes_.size(); ++lane) due |= wake_[lane] == now_ ? bit(lane) : 0;
+            }
+            for (; due != 0; due &= due - 1) attend(std::countr_zero(due), run);
+        }
+    }
+
+    /// The flights that lost their station, and so were not finished.
+    [[nodiscard]] const std::vector<std::size_t>& lost() const { return lost_; }
+
+private:
+    using Clock = std::int64_t;  ///< Ticks of the block.
+    static constexpr Clock never = std::numeric_limits<Clock>::max();
+
+    struct Lane {
+        std::size_t index = 0;
+        State start;
+        KeyScript script;
+        int max_ticks = 0;
+        Clock launch = 0;
+    };
+
+    static LaneSet bit(std::size_t lane) { return LaneSet{1} << lane; }
+    bool stopped() { return stopped_ = stopped_ || (orders_.should_stop && orders_.should_stop()); }
+
+    void attend(std::size_t lane, const Block::Run& run) {
+        const bool ended = (run.ended & bit(lane)) != 0;
+        bool has_station = (run.zoned & bit(lane)) != 0;
+        if ((flying_ & bit(lane)) == 0) has_station = launch(lane);
+
+        if ((run.lost & bit(lane)) != 0) {
+            lost_.push_back(lanes_[lane].index);
+            board(lane);
+        } else if (ended || now_ - lanes_[lane].launch >= lanes_[lane].max_ticks) {
+            finish(lane, ended);
+            board(lane);
+        } else {
+            press_keys(lane, has_station);
+        }
+    }
+
+    /// Gives the lane the next flight. It waits until its counter matches the others' modulo 32, so that they all
+    /// re-square, recharge and test the zone on the same ticks and skip that work on the rest.
+    void board(std::size_t lane) {
+        block_->park(lane);
+        flying_ &= ~bit(lane);
+        awaiting_zone_ &= ~bit(lane);
+        wake_[lane] = never;
+        while (next_index_ < orders_.count && !stopped()) {
+            const std::size_t index = next_index_++;
+            const Scenario scenario = orders_.scenario(index);
+            if (!fits_lanes(scenario)) {
+                fly_alone(index, scenario);
+                continue;
+            }
+            wake_[lane] = now_ + (-(now_ + scenario.start.counter) & (ticks_between_tests - 1));
+            Lane& flight = lanes_[lane];
+            flight.index = index;
+            flight.start = as_read_by(scenario.start, *scenario.game);
+            flight.script = KeyScript(scenario);
+            flight.max_ticks = scenario.max_ticks;
+            flight.launch = wake_[lane];
+            return;
+        }
+    }
+
+    void fly_alone(std::size_t index, const Scenario& scenario) {
+        Flight flight(scenario);
+        while (!flight.over()) {
+            flight.advance();
+            if (flight.result().ticks % Block::longest_run == 0 && stopped()) return;
+        }
+        orders_.finished(index, flight.result());
+    }
+
+    /// Gives whether it starts with a station.
+    bool launch(std::size_t lane) {
+        block_->start(lane, lanes_[lane].start);
+        flying_ |= bit(lane);
+        if (!lanes_[lane].script.in_zone().empty()) awaiting_zone_ |= bit(lane);
+        return lanes_[lane].start.station.has_value();
+    }
+
+    void press_keys(std::size_t lane, bool has_station) {
+        Lane& flight = lanes_[lane];
+        const auto tick = static_cast<int>(now_ - flight.launch);
+        int until = std::min(flight.script.next_change(tick), flight.max_ticks);
+        Keys held = flight.script.held(tick);
+        if (has_station && (awaiting_zone_ & bit(lane)) != 0) {
+            awaiting_zone_ &= ~bit(lane);
+            held = held | flight.script.in_zone();
+            until = tick + 1;
+        }
+        block_->hold(lane, held);
+        wake_[lane] = flight.launch + until;
+    }
+
+    void finish(std::size_t lane, bool ended) {
+        const LaneLog log = block_->log(lane);
+        result_.ticks = static_cast<int>(now_ - lanes_[lane].launch) - (ended ? 1 : 0);
+        result_.scrapes = log.scrapes;
+        std::copy(log.phase_ticks.begin(), log.phase_ticks.end(), result_.phase_ticks.begin());
+        if (orders_.detail == Detail::states) {
+            ended ? block_->get_before(lane, result_.last) : block_->get_after(lane, result_.last);
+        }
+        ended ? close(result_, ending_of(lane), log.strayed, rules_) : time_out(result_);
+        orders_.finished(lanes_[lane].index, result_);
+    }
+
+    /// As much of the last tick's Step as explains how it ended the flight.
+    Step ending_of(std::size_t lane) {
+        const LaneStep report = block_->report(lane);
+        Step ending;
+        ending.outcome = report.outcome;
+        if (report.touched) {
+            block_->get_after(lane, after_);
+            ending.contact = {docking_test(after_, rules_), after_.station.value(), after_.player.speed,
+                              report.scraped};
+        }
+        return ending;
+    }
+
+    const Orders& orders_;
+    const Rules& rules_;
+    std::unique_ptr<Block> block_;
+    std::vector<Lane> lanes_;
+    std::array<Clock, Block::max_width> wake_{};
+    Clock now_ = 0;
+    LaneSet flying_ = 0;
+    LaneSet awaiting_zone_ = 0;
+    std::size_t next_index_ = 0;
+    bool stopped_ = false;
+    std::vector<std::size_t> lost_;
+    Result result_;
+    State after_;
+};
+
+}  // namespace
+
+bool fly_fleet(const Orders& orders, const Rules& rules, std::string_view target) {
+    Fleet fleet(orders, rules, target);
+    if (!fleet.fly()) return false;
+    const std::vector<std::size_t>& lost = fleet.lost();
+    if (lost.empty()) return true;
+    return fly_fleet({lost.size(), [&](std::size_t i) { return orders.scenario(lost[i]); },
+                      [&](std::size_t i, const Result& result) { orders.finished(lost[i], result); },
+                      orders.should_stop, Detail::outcomes},
+                     rules, target);
+}
+
+std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target,
+                        const std::function<bool()>& should_stop) {
+    // Lanes share one Rules. They fly no traffic, so of a scenario's settings only the cone parts them.
+    std::map<std::pair<const Rules*, int>, std::vector<std::size_t>> groups;
+    for (std::size_t i = 0; i < scenarios.size(); ++i)
+        groups[{scenarios[i].game, scenarios[i].rules().min_approach}].push_back(i);
+
+    std::vector<Result> results(scenarios.size());
+    for (const auto& group : groups) {
+        const std::vector<std::size_t>& members = group.second;
+        fly_fleet({members.size(), [&](std::size_t i) { return scenarios[members[i]]; },
+                   [&](std::size_t i, const Result& result) { results[members[i]] = result; }, should_stop},
+                  scenarios[members.front()].rules(), target);
+    }
+    return results;
+}
+
+}  // namespace dockit

@@ -1,5 +1,0 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(cairo REQUIRED IMPORTED_TARGET GLOBAL cairo>=1.16)
-find_package(GIF 5 REQUIRED)
-dockit_library(paint gif.cpp paint.cpp shades.cpp)
-target_link_libraries(dockit_paint PUBLIC dockit::draw PRIVATE PkgConfig::cairo GIF::GIF)

@@ -1,0 +1,3 @@
+dockit_folder(SOURCES built_ins.cpp choice.cpp population.cpp scenario.cpp starts.cpp validate.cpp
+              HEADERS choice.hpp population.hpp scenario.hpp
+              USES classic)

@@ -1,0 +1,1 @@
+dockit_folder(SOURCES colours.cpp fix.cpp hull.cpp USES canvas classic flight)

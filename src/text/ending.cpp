@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "dockit/story.hpp"
+#include "text/words.hpp"
+
+namespace dockit {
+namespace {
+
+using namespace text;
+
+/// A check of a cosine, as an angle and its limit. `unit` is the cosine of 0°.
+std::string angle_against_limit(double cosine, int limit, int unit, std::string_view from_what) {
+    const double angle = degrees_for(cosine / unit);
+    const double most = degrees_for(1.0 * limit / unit);
+    const int decimals = std::lround(angle) == std::lround(most) ? 1 : 0;
+    return fmt::format("{:.{}f}° {}; the limit is {:.{}f}°", angle, decimals, from_what, most, decimals);
+}
+
+/// The first condition of the docking test that failed.
+std::string fault(const DockingTest& test, const Rules& rules) {
+    if (test.hostile) return "the station hostile";
+    if (!test.slot_faced.holds) {
+        return "the slot " + angle_against_limit(-test.slot_faced.value.value(), test.slot_faced.limit, axis_unit,
+                                                 "from facing the ship");
+    }
+    if (!test.slot_level.holds) {
+        return "the slot " +
+               angle_against_limit(test.slot_level.value.magnitude(), test.slot_level.limit, axis_unit, "from level");
+    }
+    return (rules.tests_station_bearing ? "the station " : "the planet ") +
+           angle_against_limit(test.bearing.value.value(), test.bearing.limit, short_unit, "from straight ahead");
+}
+
+std::string doing(const Tick& tick) {
+    return tick.phase == Phase::manual ? "" : fmt::format(", while {}", tick.phase.description());
+}
+
+std::string docking(const Flight& flight, const Tick& last) {
+    if (!last.step.contact) {
+        return flight.rules().computer == Computer::docks_at_once
+                   ? "in this game the docking computer docks at once, from anywhere in the safe zone"
+                   : "in this game a jump under autopilot docks at once";
+    }
+    const Contact& contact = *last.step.contact;
+    const int scrapes = flight.result().scrapes;
+    const std::string after = scrapes == 0 ? "" : ", after " + counted(scrapes, "scrape");
+    if (contact.test.waived) {
+        return fmt::format("touched the station at speed {}{}; in this game any contact under autopilot docks",
+                           contact.speed, after);
+    }
+    return fmt::format("entered the slot at speed {}, {:.0f}° from level{}", contact.speed,
+                       degrees_for(1.0 * contact.test.slot_level.value.magnitude() / axis_unit), after);
+}
+
+std::string collision(const Flight& flight, const Tick& last, const Contact& contact) {
+    switch (flight.result().cause) {
+        case Cause::back_of_station:
+            return fmt::format("hit the back of the station at speed {}{}{}", contact.speed, doing(last),
+                               last.phase == Phase::to_docking_point ? " on its far side" : "");
+        case Cause::side_of_station:
+            return fmt::format("hit the side of the station at speed {}{}", contact.speed, doing(last));
+        case Cause::hostile_station:
+            return fmt::format("hit the station at speed {}; it is hostile, and lets nobody in", contact.speed);
+        case Cause::scraped_to_death:
+            return fmt::format("ran out of energy after {}, the last with {}",
+                               counted(flight.result().scrapes, "scrape"), fault(contact.test, flight.rules()));
+        default:
+            return fmt::format("hit the station at speed {}, with {}", contact.speed,
+                               fault(contact.test, flight.rules()));
+    }
+}
+
+std::string still_flying(const Flight& flight, const Tick& last) {
+    const State& state = flight.state();
+    const bool stands_off = last.pilot == Pilot::ace && flight.ace().status() != ACE_STATUS_OK;
+    return fmt::format("still {} at speed {}{}{}{}", in_words(whereabouts(state)), state.player.speed, doing(last),
+                       stands_off ? ", because " : "", stands_off ? ace_status_description(flight.ace().status()) : "");
+}
+
+}  // namespace
+
+std::string ending(const Flight& flight, const Tick& last) {
+    const Result& result = flight.result();
+    if (result.outcome == Outcome::docked) return docking(flight, last);
+    if (result.outcome == Outcome::hit_planet) {
+        return fmt::format("flew into the planet at speed {}{}", result.last.player.speed, doing(last));
+    }
+    if (result.cause == Cause::rammed_ship) {
+        return fmt::format("collided with another ship, with too little energy to survive it{}", doing(last));
+    }
+    if (result.outcome == Outcome::crashed && last.step.contact) return collision(flight, last, *last.step.contact);
+    return still_flying(flight, last);
+}
+
+}  // namespace dockit

@@ -1,0 +1,44 @@
+/// \file
+/// A flight's phases, folded into a few stretches however long it is.
+#pragma once
+
+#include <array>
+#include <string>
+#include <vector>
+
+#include "dockit/flight.hpp"
+#include "text/words.hpp"
+
+namespace dockit::text {
+
+struct Stretch {
+    int first_tick = 0;
+    int ticks = 0;
+    Whereabouts from, to;
+    std::array<int, FlightPhase::count> phase_ticks{};
+    int changes = 0;             ///< Of phase, within it.
+    bool opens_chapter = false;  ///< It is never folded into the one before.
+};
+
+class Stretches {
+public:
+    void add(int tick, FlightPhase phase, const Whereabouts& from, const Whereabouts& to);
+    /// Something has happened that the story tells between two stretches.
+    void end_chapter() { chapter_ended_ = true; }
+    /// At most `most` stretches, unless there are more chapters than that.
+    std::vector<Stretch> folded(std::size_t most);
+
+private:
+    void close_last();
+    void fold_into_previous(std::size_t index);
+    void fold_down_to(std::size_t most);
+
+    std::vector<Stretch> list_;
+    FlightPhase phase_;
+    bool chapter_ended_ = true;
+};
+
+/// Such as "heading for the docking point: distance 9,000 to 800".
+std::string in_words(const Stretch& stretch);
+
+}  // namespace dockit::text

@@ -1,0 +1,63 @@
+#include "text/traffic.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "dockit/story.hpp"
+#include "text/words.hpp"
+
+namespace dockit::text {
+namespace {
+
+std::string_view in_words(Fate fate) {
+    constexpr std::array<std::string_view, names<Fate>.size()> words{"flies on", "docks",
+                                                                     "collides with the player and is destroyed",
+                                                                     "goes out of range", "is left behind by a jump"};
+    return words[static_cast<std::size_t>(fate)];
+}
+
+}  // namespace
+
+Traffic::Traffic(const State& start) : careers_(start.ships.size()) {}
+
+void Traffic::add(const Tick& tick) {
+    const bool completed = tick.step.outcome == Outcome::flying;
+    const ShipReport* report = tick.step.ships.begin();
+    for (Career& career : careers_) {
+        if (report == tick.step.ships.end()) return;
+        if (career.fate != Fate::flying) continue;
+        if (report->phase != Phase::manual &&
+            std::find(career.phases.begin(), career.phases.end(), report->phase) == career.phases.end()) {
+            career.phases.push_back(report->phase);
+        }
+        if (completed || report->fate == Fate::rammed) {
+            career.fate = report->fate;
+            career.fate_tick = tick.number;
+        }
+        ++report;
+    }
+}
+
+std::string Traffic::lines(const Result& result) const {
+    std::string text;
+    std::size_t place = 0;
+    for (std::size_t i = 0; i < careers_.size(); ++i) {
+        const Career& career = careers_[i];
+        text += fmt::format("Ship {} {}", i + 1, in_words(career.fate));
+        if (career.fate == Fate::flying) {
+            text += fmt::format(", {} from the player", grouped(distance_to(result.last.ships[place])));
+        } else {
+            text += fmt::format(" on tick {} ({})", grouped(career.fate_tick), game_time(career.fate_tick));
+        }
+        // The last state comes before the ending tick, so it still holds a ship that was rammed then.
+        if (career.fate == Fate::flying || career.fate_tick == result.ticks) ++place;
+        for (std::size_t n = 0; n < career.phases.size(); ++n) {
+            text += fmt::format(", {}{}", n == 0 ? "after " : "", FlightPhase(career.phases[n]).description());
+        }
+        text += ".\n";
+    }
+    return text;
+}
+
+}  // namespace dockit::text

@@ -1,0 +1,74 @@
+#include "text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <numbers>
+
+#include "classic/geometry.hpp"
+#include "dockit/story.hpp"
+
+namespace dockit {
+
+std::string game_time(int ticks) { return fmt::format("{:.1f} s", ticks / ticks_per_second); }
+
+namespace text {
+
+std::string phase_words(FlightPhase phase) {
+    std::string words(phase.name());
+    std::replace(words.begin(), words.end(), '_', ' ');
+    return words;
+}
+
+std::string_view pilot_words(Pilot pilot) {
+    constexpr auto words = std::to_array<std::string_view>({"docking computer", "ace", "by hand"});
+    return words.at(static_cast<std::size_t>(pilot));
+}
+
+std::string_view outcome_words(Outcome outcome) {
+    constexpr auto words =
+        std::to_array<std::string_view>({"still flying", "docked", "crashed", "hit the planet", "timed out"});
+    return words.at(static_cast<std::size_t>(outcome));
+}
+
+std::string capitals(std::string_view text) {
+    std::string upper(text);
+    for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+    return upper;
+}
+
+std::string grouped(double number) {
+    const auto rounded = std::llround(number);
+    return fmt::format("{}{}", rounded < 0 ? "-" : "", fmt::group_digits(std::abs(rounded)));
+}
+
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
+}
+
+double degrees_for(double cosine) { return std::acos(std::clamp(cosine, -1.0, 1.0)) * 180 / std::numbers::pi; }
+
+double cone_degrees(const Rules& rules) { return degrees_for(1.0 * rules.min_approach / dot_unit); }
+
+double distance_to(const Body& body) { return length(geometry::real(body.position)); }
+
+double altitude(const State& state) { return distance_to(state.planet) - planet_radius; }
+
+Whereabouts whereabouts(const State& state) {
+    return {state.station.has_value(), state.station ? distance_to(*state.station) : altitude(state)};
+}
+
+std::string in_words(const Whereabouts& place) {
+    return grouped(place.distance) + (place.by_station ? " from the station" : " above the planet");
+}
+
+std::string in_words(const Whereabouts& from, const Whereabouts& to) {
+    if (from.by_station != to.by_station) return fmt::format("{} to {}", in_words(from), in_words(to));
+    return fmt::format("{} {} to {}", to.by_station ? "distance" : "altitude", grouped(from.distance),
+                       grouped(to.distance));
+}
+
+}  // namespace text
+}  // namespace dockit

@@ -1,0 +1,47 @@
+/// \file
+/// The words for pilots, phases, outcomes, numbers and places, wherever they are shown.
+#pragma once
+
+#include <string>
+
+#include "dockit/flight.hpp"
+
+namespace dockit::text {
+
+/// Such as "run in".
+std::string phase_words(FlightPhase phase);
+
+/// Such as "docking computer".
+std::string_view pilot_words(Pilot pilot);
+
+/// Such as "hit the planet".
+std::string_view outcome_words(Outcome outcome);
+
+std::string capitals(std::string_view text);
+
+/// Rounded, with commas between the thousands.
+std::string grouped(double number);
+
+/// Such as "1 tick" or "1,200 ticks".
+std::string counted(int count, std::string_view noun);
+
+/// The angle whose cosine is `cosine`, in degrees.
+double degrees_for(double cosine);
+
+/// How far the approach cone reaches from the slot's axis.
+double cone_degrees(const Rules& rules);
+
+double distance_to(const Body& body);
+double altitude(const State& state);
+
+/// Where the player is: so far from the station or, if there is none, so high over the planet.
+struct Whereabouts {
+    bool by_station = false;
+    double distance = 0;
+};
+
+Whereabouts whereabouts(const State& state);
+std::string in_words(const Whereabouts& place);
+std::string in_words(const Whereabouts& from, const Whereabouts& to);
+
+}  // namespace dockit::text

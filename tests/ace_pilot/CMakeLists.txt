@@ -1,1 +1,0 @@
-dockit_test(ace_pilot SOURCES keys_test.cpp starts_test.cpp traffic_test.cpp LIBRARIES dockit::flight)

@@ -1,1 +1,0 @@
-dockit_test(api SOURCES flights_test.cpp game_test.cpp LIBRARIES dockit::c dockit::format test_support)

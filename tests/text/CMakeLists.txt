@@ -1,0 +1,1 @@
+dockit_test(text SOURCES story_test.cpp LIBRARIES dockit::text)
