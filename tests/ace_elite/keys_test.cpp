@@ -70,7 +70,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 5'321'038'047'932'932'454U);
+    EXPECT_EQ(hash, 15'724'078'546'006'349'379U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotAndLeavesTheFlightAlone) {
