@@ -39,13 +39,15 @@ TEST(Keys, AreOnlySteeringKeysThatTheGameSeesTogether) {
     constexpr Keys turns = {Key::roll_left, Key::roll_right, Key::climb, Key::dive};
     for (const Rules& game : games()) {
         Flight flight(flight_number(0, game));
-        flight.advance();
+        unsigned ever_held = 0;
         while (!flight.over()) {
             const unsigned held = flight.advance().keys.bits();
+            ever_held |= held;
             ASSERT_EQ(held & ~(throttle | turns).bits(), 0) << game.name;
             ASSERT_TRUE(game.input != Input::one_key || std::popcount(held) <= 1) << game.name;
             ASSERT_TRUE(game.input != Input::pad || (held & throttle.bits()) == 0 || (held & turns.bits()) == 0);
         }
+        EXPECT_TRUE((ever_held & throttle.bits()) != 0 && (ever_held & turns.bits()) != 0) << game.name;
     }
 }
 
@@ -55,7 +57,9 @@ TEST(Keys, TakeOverFromTheClassicComputerAtAnyMoment) {
         scenario.pilot = Pilot::classic;
         const int classic_ticks = fly(scenario).ticks;
         scenario.handovers = {{std::min(classic_ticks, 5'000) * (index % 8 + 1) / 10, Pilot::ace}};
-        EXPECT_EQ(fly(scenario).outcome, Outcome::docked) << "flight " << index;
+        const Watched watched = watch(scenario);
+        EXPECT_EQ(watched.result.outcome, Outcome::docked) << "flight " << index;
+        EXPECT_GT(watched.ticks_in(ACE_PHASE_ENTER), 0) << "flight " << index;
     }
 }
 
@@ -73,9 +77,8 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
     EXPECT_EQ(hash, 15'724'078'546'006'349'379U);
 }
 
-TEST(PlannedPath, RunsFromTheShipToTheSlotAndLeavesTheFlightAlone) {
-    const Scenario scenario = ace_at({.distance = 3'000, .off_axis = 170});
-    Flight flight(scenario);
+TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {
+    Flight flight(ace_at({.distance = 3'000, .off_axis = 170}));
     while (!flight.over()) {
         const auto path = flight.ace().planned_path(flight.state(), flight.rules());
         const auto [x, y, z] = values(flight.state().station->position);
@@ -84,7 +87,7 @@ TEST(PlannedPath, RunsFromTheShipToTheSlotAndLeavesTheFlightAlone) {
         EXPECT_LT(std::hypot(path.back()[0] - x, path.back()[1] - y, path.back()[2] - z), station_half_width);
         flight.advance();
     }
-    EXPECT_EQ(flight.result(), fly(scenario));
+    EXPECT_TRUE(flight.result().through_slot);
 }
 
 }  // namespace

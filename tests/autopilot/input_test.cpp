@@ -116,6 +116,7 @@ TEST(Input, NullPointersAreRefused) {
 TEST(Input, NoInputGivesAWildCommandOrPath) {
     Random random(7);
     const auto pick = [&](std::size_t count) { return static_cast<std::size_t>(random.between(0, 1) * count); };
+    int flown = 0;
     for (int i = 0; i < 100'000; ++i) {
         Scene scene;
         if (random.coin())
@@ -133,13 +134,16 @@ TEST(Input, NoInputGivesAWildCommandOrPath) {
         }
         const ace_command command = ace_decide(&pilot, &input);
         ASSERT_TRUE(command.phase == ACE_PHASE_IDLE || is_within(command, input.limits)) << "case " << i;
+        flown += command.phase != ACE_PHASE_IDLE;
     }
+    EXPECT_GT(flown, 20'000) << "too many of the inputs were refused for this to show anything";
 }
 
 TEST(Input, HandednessOriginAndAxisLengthsDoNotMatter) {
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         Scene scene = {random_trial(seed)};
         const ace_command expected = scene.decide();
+        ASSERT_NE(expected.phase, ACE_PHASE_IDLE);
         for (Vec* v : scene.vectors()) std::swap(v->x, v->z);
         for (Vec* v : {&scene.trial.ship.position, &scene.trial.port.position, &scene.obstacle.position}) v->y += 512;
         scene.trial.ship.forward = 96 * scene.trial.ship.forward;

@@ -1,6 +1,7 @@
 // The planned path.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "autopilot/float_host.hpp"
@@ -34,13 +35,19 @@ TEST(Path, RunsFromTheShipToTheDockAndEntersOnlyByTheSlot) {
 TEST(Path, GoesRoundAnObstacle) {
     const Trial trial = cobra();
     const ace_obstacle moon = {0.6 * trial.ship.position, {}, 800};
-    for (const Vec point : path_of(trial.input({&moon, 1}))) EXPECT_GT(length(point - moon.position), moon.radius);
+    const auto is_in_moon = [&](Vec point) { return length(point - moon.position) < moon.radius; };
+    ASSERT_TRUE(std::ranges::any_of(path_of(trial.input()), is_in_moon));
+    const std::vector<Vec> path = path_of(trial.input({&moon, 1}));
+    ASSERT_GT(path.size(), 10);
+    EXPECT_TRUE(std::ranges::none_of(path, is_in_moon));
 }
 
 TEST(Path, StaysAwayFromAHostilePort) {
     Trial trial = cobra();
     trial.port.clearance = ACE_CLEARANCE_REFUSED;
-    EXPECT_GT(length(path_of(trial.input()).back()), 3 * trial.port.keep_out_radius);
+    const std::vector<Vec> path = path_of(trial.input());
+    ASSERT_FALSE(path.empty());
+    EXPECT_GT(length(path.back()), 3 * trial.port.keep_out_radius);
 }
 
 TEST(Path, KeepsWithinItsCapacityAndIsEmptyForUnusableInput) {
