@@ -6,6 +6,7 @@ function(dockit_settings target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF)
   if(NOT MSVC)
     # A fused multiply-add rounds differently, and one start must give one flight on every platform.
+    # g++ takes the files of a unity build for headers, and would warn of the local types in them.
     target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fno-math-errno
                                              $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition -Wno-subobject-linkage>)
   endif()
@@ -61,6 +62,13 @@ function(dockit_folder)
   dockit_uses(dockit_${name} ${CMAKE_CURRENT_SOURCE_DIR} HEADERS ${arg_HEADERS} USES ${arg_USES})
 endfunction()
 
+# For a target whose own code is not hot. A release build optimises it less, so that a first build is quick.
+function(dockit_compile_quickly target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 # For a target that flies ticks. Untuned, g++ keeps the state in memory, rebuilds each vector constant from a register,
 # and clears small structs with string instructions that are slow to start: together a quarter of a tick.
 function(dockit_tune_ticks target)
@@ -78,7 +86,6 @@ function(dockit_test name)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_test PRIVATE DOCKIT_RECORDINGS="${PROJECT_SOURCE_DIR}/tests/recordings")
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-  # Tests spend their time in the libraries, so their own code is compiled for a quick build.
-  target_compile_options(${name}_test PRIVATE -O1)
+  dockit_compile_quickly(${name}_test)
   gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

@@ -30,6 +30,5 @@ set_target_properties(dockit_cli PROPERTIES OUTPUT_NAME dockit RUNTIME_OUTPUT_DI
                                             UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS DOCKIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dockit_cli PRIVATE CLI11::CLI11 TBB::tbb fmt::fmt)
-# The command's time goes in the libraries, so its own code is compiled for a quick build.
-target_compile_options(dockit_cli PRIVATE -O1)
+dockit_compile_quickly(dockit_cli)
 install(TARGETS dockit_cli)

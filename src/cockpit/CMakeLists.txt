@@ -5,4 +5,5 @@ dockit_folder(SOURCES bindings.cpp bodies.cpp buttons.cpp captions.cpp cockpit.c
                       outside_view.cpp readings.cpp scene.cpp session.cpp status.cpp still.cpp timeline.cpp
                       timeline_bar.cpp window_view.cpp
               USES canvas classic flight scenario scene text)
-target_link_libraries(dockit_cockpit PRIVATE fmt::fmt-header-only)
+target_link_libraries(dockit_cockpit PRIVATE fmt::fmt)
+dockit_compile_quickly(dockit_cockpit)

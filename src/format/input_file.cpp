@@ -1,5 +1,4 @@
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -51,7 +50,7 @@ private:
         const std::int64_t packed = gzoffset(file_.get());
         const auto unpacked = static_cast<std::uint64_t>(gztell(file_.get()));
         if (packed > 0 && unpacked > expansion_tested_from && unpacked > max_expansion * packed) {
-            throw InputError({}, fmt::format("the gzipped file is past the limit of {} times its size", max_expansion));
+            refuse("", "the gzipped file is past the limit of ", max_expansion, " times its size");
         }
     }
 
