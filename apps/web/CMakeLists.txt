@@ -29,9 +29,11 @@ set(DOCKIT_PICTURES ON)
 add_subdirectory(../.. dockit EXCLUDE_FROM_ALL)
 
 add_executable(dockit-wasm wasm/cockpit.cpp wasm/crash_map.cpp wasm/library.cpp)
+set_target_properties(dockit-wasm PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 dockit_settings(dockit-wasm)
 target_include_directories(dockit-wasm PRIVATE ../../src)
-dockit_uses(dockit-wasm ${CMAKE_CURRENT_SOURCE_DIR}/wasm USES canvas cockpit format plots scenario survey text)
+dockit_uses(dockit-wasm ${CMAKE_CURRENT_SOURCE_DIR}/wasm
+            USES canvas classic cockpit flight format plots scenario survey text)
 target_link_libraries(dockit-wasm PRIVATE fmt::fmt)
 target_link_options(dockit-wasm PRIVATE -fwasm-exceptions --bind -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0
                     -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)

@@ -1,4 +1,4 @@
-/** Paints a draw list on a canvas. src/draw/draw_list.hpp describes the list. */
+/** Paints a draw list on a canvas. src/canvas/draw_list.hpp describes the list. */
 import type { Picture } from "dockit-wasm";
 
 const wordsPerShape = 5;

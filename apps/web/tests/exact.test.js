@@ -1,6 +1,6 @@
 // The WebAssembly build flies exactly as the original programs and the native build do.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
@@ -14,8 +14,8 @@ await visit(browser, devices.desktop, async (visitor, page) => {
     await visitor.press("k");
     const fly = (scenarios) => page.evaluate((text) => window.dockit.wasm.fly(text), scenarios);
 
-    for (const file of readdirSync(new URL("flights", recordings))) {
-        const game = file.split(".")[0];
+    for (const game of ["cassette", "electron", "disc", "6502sp", "master", "c64", "apple", "nes"]) {
+        const file = `${game}.jsonl.gz`;
 
         await test(`${game}: every recorded flight`, async () => {
             const flights = read(`flights/${file}`);

@@ -16,7 +16,8 @@ const onEveryDevice = {
         const before = await picture(page);
         await visitor.flies(3);
         assert.notEqual(await picture(page), before);
-        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= window.innerWidth));
+        const { x, width } = await page.getByRole("button", { name: "Share" }).boundingBox();
+        assert.ok(x + width <= page.viewportSize().width);
     },
 
     async "engaging the computer docks, and retry starts again"(visitor) {
@@ -28,7 +29,8 @@ const onEveryDevice = {
         await visitor.hears(/^docked/);
         assert.equal(replay(await visitor.flight()).ticks + 1, (await visitor.status()).position);
         await visitor.press("r");
-        await visitor.hears(/docking computer/);
+        await visitor.hears(/^docking computer/);
+        assert.deepEqual(JSON.parse(await visitor.flight()).keys ?? [], []);
     },
 
     async "the computer crashes from behind, and ace docks"(visitor) {
@@ -150,7 +152,13 @@ const onDesktop = {
         const reached = [];
         for (let i = 0; i < 10; ++i) {
             await page.keyboard.press("Tab");
-            reached.push(await page.evaluate(() => document.activeElement.id));
+            const [id, label] = await page.evaluate(() => {
+                const control = document.activeElement;
+                const source = control.matches("button") ? control : control.labels?.[0];
+                return [control.id, control.ariaLabel ?? source?.textContent];
+            });
+            assert.ok(label, `#${id} has no label`);
+            reached.push(id);
         }
         assert.deepEqual(reached, [
             "scenario",

@@ -11,21 +11,14 @@ namespace {
 
 using cockpit::Cockpit;
 
-std::unique_ptr<Cockpit> make_cockpit() {
-    return std::make_unique<Cockpit>(built_in_scenario(built_ins().front().name));
-}
+std::unique_ptr<Cockpit> make_cockpit() { return std::make_unique<Cockpit>(Choice().scenario()); }
 
 void open_built_in(Cockpit& cockpit, const std::string& name, const val& settings) {
     or_error([&] { cockpit.open(built_in_scenario(name, overrides_of(settings))); });
 }
 
-/// A pilot that is picked for a recorded flight flies its start afresh.
 void open_text(Cockpit& cockpit, const std::string& text, const std::string& file, const val& settings) {
-    or_error([&] {
-        const Overrides overrides = overrides_of(settings);
-        const Scenario scenario = read_scenario(text, overrides, file);
-        cockpit.open(overrides.pilot ? flown_by(scenario, *overrides.pilot) : scenario);
-    });
+    or_error([&] { cockpit.open(read_scenario(text, overrides_of(settings), file)); });
 }
 
 void show(Cockpit& cockpit, const std::string& view, bool inspector) {
