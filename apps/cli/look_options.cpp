@@ -7,15 +7,14 @@
 namespace dockit::cli {
 namespace {
 
-constexpr int least_side = 64;
-constexpr int greatest_side = 8192;
+using cockpit::Look;
 
-Value size(cockpit::Look& look) {
+Value size(Look& look) {
     return {[&look](const std::string& text) {
         const std::size_t cross = text.find_first_of("xX");
         if (cross == std::string::npos) throw std::invalid_argument(fmt::format("\"{}\" is not WIDTHxHEIGHT", text));
-        look.width = static_cast<int>(parse_whole(text.substr(0, cross), least_side, greatest_side));
-        look.height = static_cast<int>(parse_whole(text.substr(cross + 1), least_side, greatest_side));
+        look.width = static_cast<int>(parse_whole(text.substr(0, cross), Look::least_side, Look::greatest_side));
+        look.height = static_cast<int>(parse_whole(text.substr(cross + 1), Look::least_side, Look::greatest_side));
     }};
 }
 

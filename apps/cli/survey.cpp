@@ -17,8 +17,6 @@ namespace dockit::cli {
 namespace {
 
 constexpr int exit_interrupted = 128 + SIGINT;
-constexpr std::uint64_t default_flights = 100'000;
-constexpr std::uint64_t most_flights = 1'000'000'000'000;  ///< Their ticks still fit in 64 bits.
 constexpr int most_threads = 1024;
 
 std::atomic<bool> interrupted = false;

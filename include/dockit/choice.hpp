@@ -42,6 +42,8 @@ struct Choice {
     void refuse_other_starts() const;
     /// The place that the fields give, with the defaults for the rest.
     [[nodiscard]] Place place() const;
+    /// The valid plan that the fields give, with the defaults for the rest.
+    [[nodiscard]] Plan plan(const Overrides& overrides = {}) const;
     [[nodiscard]] Scenario scenario(const Overrides& overrides = {}) const;
     bool operator==(const Choice&) const = default;
 };

@@ -15,6 +15,9 @@
 
 namespace dockit {
 
+inline constexpr std::uint64_t default_flights = 100'000;
+inline constexpr std::uint64_t most_flights = 1'000'000'000'000;  ///< Their ticks still fit in 64 bits.
+
 /// One flight of a survey.
 struct Row {
     std::uint64_t flight = 0;

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from os import PathLike
-from typing import Any, TypeAlias, overload
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 _Path: TypeAlias = str | PathLike[str]
-_Ends: TypeAlias = tuple[float, float] | None
 _Columns: TypeAlias = dict[str, NDArray[Any]]
 
 CAUSES: tuple[str, ...]
@@ -20,35 +19,18 @@ PILOTS: tuple[str, ...]
 POPULATIONS: tuple[str, ...]
 SCENARIOS: tuple[str, ...]
 ACTION_SIZE: int
-MAX_TICKS_LIMIT: int
+DEFAULT_FLIGHTS: int
+MOST_FLIGHTS: int
 TICKS_PER_SECOND: float
 OBSERVATION_SIZE: int
 
 class InputError(ValueError): ...
 
-class Overrides:
-    def __init__(
-        self, game: str | None, pilot: str | None, max_ticks: int | None, approach_cone: float | None
-    ) -> None: ...
+class Options:
+    def __init__(self, arguments: dict[str, object], accepted: Sequence[str], /) -> None: ...
+    def plan(self) -> Plan: ...
 
-class Choice:
-    @overload
-    def __init__(self) -> None: ...
-    @overload
-    def __init__(
-        self,
-        distance: _Ends,
-        off_axis: _Ends,
-        speed: _Ends,
-        around: float | None,
-        slot_roll: float | None,
-        altitude: float | None,
-        heading: float | str | None,
-        population: str | None,
-        seed: int | None,
-        flight: int | None,
-        depth: _Ends,
-    ) -> None: ...
+def whole(field: str, value: object, low: int = ..., high: int = ...) -> int: ...
 
 class Scenario:
     @property
@@ -72,24 +54,14 @@ class Result:
     def phase_ticks(self) -> list[int]: ...
     def last_json(self) -> str: ...
 
-def parse_scenario(json: str, overrides: Overrides, choice: Choice, /) -> Scenario: ...
-def open_scenario(source: _Path | None, overrides: Overrides, choice: Choice, /) -> Scenario: ...
-def open_scenarios(source: _Path, overrides: Overrides, /) -> list[Scenario]: ...
+def parse_scenario(json: str, options: Options, /) -> Scenario: ...
+def open_scenario(source: _Path | None, options: Options, /) -> Scenario: ...
+def open_scenarios(source: _Path, options: Options, /) -> list[Scenario]: ...
 def fly(scenario: Scenario, /) -> Result: ...
 def fly_all(scenarios: Sequence[Scenario], /) -> list[Result]: ...
 def trace(scenario: Scenario, /) -> _Columns: ...
 
 class Plan:
-    def __init__(
-        self,
-        overrides: Overrides,
-        population: str,
-        seed: int,
-        distance: _Ends,
-        angle: _Ends,
-        speed: _Ends,
-        depth: _Ends,
-    ) -> None: ...
     def draw(self, flight: int, /) -> Scenario: ...
     def survey(self, first: int, count: int, per_flight: bool, threads: int, target: str | None) -> Findings: ...
 
@@ -125,7 +97,7 @@ class Drawing:
     def rgb(self) -> NDArray[np.uint8]: ...
 
 class Look:
-    def __init__(self, view: str, width: int, height: int, /) -> None: ...
+    def __init__(self, view: str | None, size: tuple[int, int] | None = None) -> None: ...
 
 def write_file(path: _Path, content: bytes, /) -> None: ...
 def flight_plot(scenario: Scenario, /) -> Drawing: ...

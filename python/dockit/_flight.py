@@ -4,13 +4,13 @@ import json
 import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, Unpack
 
 import numpy as np
 
 from dockit import _core
-from dockit._options import LARGEST_INT, Span, StrPath, ends, number, overrides, whole
-from dockit._picture import Picture, look
+from dockit._options import Settings, Start, StrPath, read_options
+from dockit._picture import Picture
 from dockit._tables import Table, table
 
 ScenarioLike: TypeAlias = StrPath | Mapping[str, Any]
@@ -87,9 +87,11 @@ class Flight:
         """The safe zone at the start."""
         return Picture(_core.zone_plot(self._scenario))
 
-    def render(self, tick: int = 0, view: str = "front", size: tuple[int, int] = (640, 480)) -> Picture:
+    def render(self, tick: int = 0, view: str | None = None, size: tuple[int, int] | None = None) -> Picture:
         """The cockpit after `tick` ticks. The view is front, rear, left, right or outside."""
-        return Picture(_core.flight_view(self._scenario, whole("tick", tick, high=LARGEST_INT), look(view, size)))
+        return Picture(
+            _core.flight_view(self._scenario, _core.whole("tick", tick, high=2**31 - 1), _core.Look(view, size))
+        )
 
     def __repr__(self) -> str:
         return f"<Flight {self.name!r}: {self.outcome} after {self.ticks} ticks>"
@@ -117,63 +119,33 @@ def _source(path: StrPath) -> str:
     return path if isinstance(path, str) else os.path.join(os.curdir, path)
 
 
-def _read(scenario: ScenarioLike | None, settings: _core.Overrides, choice: _core.Choice) -> _core.Scenario:
+def _read(scenario: ScenarioLike | None, options: _core.Options) -> _core.Scenario:
     if isinstance(scenario, Mapping):
-        return _core.parse_scenario(json.dumps(scenario, default=_plain), settings, choice)
-    return _core.open_scenario(None if scenario is None else _source(scenario), settings, choice)
+        return _core.parse_scenario(json.dumps(scenario, default=_plain), options)
+    return _core.open_scenario(None if scenario is None else _source(scenario), options)
 
 
-def fly(
-    scenario: ScenarioLike | None = None,
-    *,
-    game: str | None = None,
-    pilot: str | None = None,
-    max_ticks: int | None = None,
-    approach_cone: float | None = None,
-    distance: Span | None = None,
-    off_axis: Span | None = None,
-    around: float | None = None,
-    slot_roll: float | None = None,
-    altitude: float | None = None,
-    heading: float | str | None = None,
-    speed: Span | None = None,
-    population: str | None = None,
-    seed: int | None = None,
-    flight: int | None = None,
-    angle: Span | None = None,
-    depth: Span | None = None,
-) -> Flight:
+def fly(scenario: ScenarioLike | None = None, *, pilot: str | None = None, **options: Unpack[Start]) -> Flight:
     """Flies one start, with the options of `dockit fly`.
 
-    The start is a scenario, or a place (`distance` to `speed`), or one `flight` of a survey (`population`, `seed` and
-    the survey's ranges). With none, it is the built-in `approach`. The first four options replace a scenario's own.
-    `angle` and `off_axis` are two names for one option.
+    The start is one of these. With none, it is the built-in `approach`.
+
+    - A scenario.
+    - A place: `distance`, `off_axis`, `around` and `slot_roll`, or else `altitude`; and `heading` and `speed`.
+    - One `flight` of a survey: `population`, `seed` and the survey's ranges.
+
+    `game`, `pilot`, `max_ticks` and `approach_cone` replace a scenario's own.
     """
-    if off_axis is not None and angle is not None:
-        raise _core.InputError("angle: this is another name for off_axis")
-    choice = _core.Choice(
-        ends("distance", distance),
-        ends("off_axis", angle if off_axis is None else off_axis),
-        ends("speed", speed),
-        None if around is None else number("around", around),
-        None if slot_roll is None else number("slot_roll", slot_roll),
-        None if altitude is None else number("altitude", altitude),
-        heading if heading is None or isinstance(heading, str) else number("heading", heading),
-        population,
-        None if seed is None else whole("seed", seed),
-        None if flight is None else whole("flight", flight),
-        ends("depth", depth),
-    )
-    start = _read(scenario, overrides(game, pilot, max_ticks, approach_cone), choice)
+    start = _read(scenario, read_options(options, Start, pilot=pilot))
     return Flight(start, _core.fly(start))
 
 
-def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Overrides) -> list[_core.Scenario]:
+def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Options) -> list[_core.Scenario]:
     starts: list[_core.Scenario] = []
     for index, scenario in enumerate(scenarios):
         try:
             if isinstance(scenario, Mapping):
-                starts.append(_read(scenario, settings, _core.Choice()))
+                starts.append(_read(scenario, settings))
             else:
                 starts += _core.open_scenarios(_source(scenario), settings)
         except _core.InputError as error:
@@ -182,14 +154,9 @@ def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Overrides) -> 
 
 
 def fly_many(
-    scenarios: ScenarioLike | Iterable[ScenarioLike],
-    *,
-    game: str | None = None,
-    pilot: str | None = None,
-    max_ticks: int | None = None,
-    approach_cone: float | None = None,
+    scenarios: ScenarioLike | Iterable[ScenarioLike], *, pilot: str | None = None, **settings: Unpack[Settings]
 ) -> list[Flight]:
     """Flies every scenario in a file, or in a list of names, files and dictionaries, on the SIMD lanes."""
     sources = [scenarios] if isinstance(scenarios, str | os.PathLike | Mapping) else scenarios
-    starts = _read_each(sources, overrides(game, pilot, max_ticks, approach_cone))
+    starts = _read_each(sources, read_options(settings, Settings, pilot=pilot))
     return [Flight(start, result) for start, result in zip(starts, _core.fly_all(starts), strict=True)]

@@ -1,11 +1,8 @@
-"""Python's values as the library's options. Names and ranges are the library's to check."""
+"""The keyword arguments that say what to fly. Their defaults, names and ranges are the library's."""
 
-from dataclasses import dataclass
-from numbers import Integral, Real
+from collections.abc import Mapping
 from os import PathLike
-from typing import TypeAlias
-
-import numpy as np
+from typing import TypeAlias, TypedDict
 
 from dockit import _core
 
@@ -13,69 +10,37 @@ StrPath: TypeAlias = str | PathLike[str]
 Span: TypeAlias = float | tuple[float, float]
 """One value, or the lowest and the highest."""
 
-LARGEST_INT = 2**31 - 1
-LARGEST_INDEX = 2**64 - 1
+
+class Settings(TypedDict, total=False):
+    """These replace a scenario's own."""
+
+    game: str | None
+    max_ticks: int | None
+    approach_cone: float | None
 
 
-def number(field: str, value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, Real):
-        raise _core.InputError(f"{field}: {value!r} is not a number")
-    return float(value)
+class Ranges(Settings, total=False):
+    """These narrow a population. `angle` and `off_axis` are two names for one option."""
+
+    distance: Span | None
+    angle: Span | None
+    off_axis: Span | None
+    speed: Span | None
+    depth: Span | None
 
 
-def whole(field: str, value: object, low: int = 0, high: int = LARGEST_INDEX) -> int:
-    """Takes 1e6 for a million, but never rounds."""
-    real = number(field, value)
-    if not real.is_integer():
-        raise _core.InputError(f"{field}: {value} is not a whole number")
-    exact = int(value if isinstance(value, Integral) else real)
-    if not low <= exact <= high:
-        raise _core.InputError(f"{field}: {exact} is out of range: it must be from {low} to {high}")
-    return exact
+class Start(Ranges, total=False):
+    """A place, or one flight of a population."""
+
+    around: float | None
+    slot_roll: float | None
+    altitude: float | None
+    heading: float | str | None
+    population: str | None
+    seed: int | None
+    flight: int | None
 
 
-def overrides(
-    game: str | None, pilot: str | None, max_ticks: int | None, approach_cone: float | None
-) -> _core.Overrides:
-    return _core.Overrides(
-        game,
-        pilot,
-        None if max_ticks is None else whole("max_ticks", max_ticks, high=_core.MAX_TICKS_LIMIT),
-        None if approach_cone is None else number("approach_cone", approach_cone),
-    )
-
-
-def ends(field: str, span: Span | None) -> tuple[float, float] | None:
-    if span is None:
-        return None
-    both = list(span) if isinstance(span, tuple | list | np.ndarray) else [span, span]
-    if len(both) != 2:
-        raise _core.InputError(f"{field}: give one number, or (low, high)")
-    return number(field, both[0]), number(field, both[1])
-
-
-@dataclass(frozen=True, kw_only=True)
-class Plan:
-    """A population of flights and how they are flown, in a form that can be sent to another process."""
-
-    population: str
-    seed: int = 0
-    game: str | None = None
-    pilot: str | None = None
-    max_ticks: int | None = None
-    approach_cone: float | None = None
-    distance: Span | None = None
-    angle: Span | None = None
-    speed: Span | None = None
-    depth: Span | None = None
-
-    def checked(self) -> _core.Plan:
-        return _core.Plan(
-            overrides(self.game, self.pilot, self.max_ticks, self.approach_cone),
-            self.population,
-            whole("seed", self.seed),
-            ends("distance", self.distance),
-            ends("angle", self.angle),
-            ends("speed", self.speed),
-            ends("depth", self.depth),
-        )
+def read_options(given: Mapping[str, object], kind: type, **others: object) -> _core.Options:
+    """`given` may hold only the fields of `kind`, one of the classes above."""
+    return _core.Options({**given, **others}, [*kind.__annotations__, *others])

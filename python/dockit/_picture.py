@@ -6,15 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dockit import _core
-from dockit._options import StrPath, number, whole
-
-_SIDES = (64, 8192)  # In pixels.
-_LARGEST_SCALE = 8
-
-
-def look(view: str, size: tuple[int, int]) -> _core.Look:
-    width, height = size
-    return _core.Look(view, whole("width", width, *_SIDES), whole("height", height, *_SIDES))
+from dockit._options import StrPath
 
 
 class Picture:
@@ -28,8 +20,6 @@ class Picture:
 
     def png(self, scale: float = 1) -> bytes:
         """A PNG file's bytes, with `scale` times as many pixels each way."""
-        if not 1 / _LARGEST_SCALE <= number("scale", scale) <= _LARGEST_SCALE:
-            raise _core.InputError(f"scale: {scale} is not from 1/{_LARGEST_SCALE} to {_LARGEST_SCALE}")
         return self._drawing.png(scale)
 
     def rgb(self) -> NDArray[np.uint8]:

@@ -4,19 +4,33 @@ import json
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
+from typing import Any, Unpack
 
 from dockit import _core
+from dockit._core import whole
 from dockit._flight import Flight
-from dockit._options import LARGEST_INT, Plan, Span, StrPath, whole
+from dockit._options import Ranges, StrPath, read_options
 from dockit._picture import Picture
 from dockit._tables import Table, table
 
-_MOST_FLIGHTS = 10**12  # Their ticks still fit in 64 bits.
 _MOST_ROWS = 10**8  # As `Survey.rows`, these take 20 GB.
 _SMALLEST_PART = 4096  # In a smaller part, the lanes would spend most of their time waiting for its longest flight.
 _MOST_PARTS = 4096
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A survey's arguments, in a form that can be sent to another process."""
+
+    population: str | None
+    seed: int | None
+    pilot: str | None
+    ranges: Ranges
+
+    def checked(self) -> _core.Plan:
+        return read_options(self.ranges, Ranges, population=self.population, seed=self.seed, pilot=self.pilot).plan()
 
 
 class Survey:
@@ -112,50 +126,36 @@ def _spread(executor: Executor, fly_part: Callable[[int, int], _core.Findings], 
 
 
 def survey(
-    population: str = "near",
-    flights: int = 100_000,
+    population: str | None = None,
+    flights: int = _core.DEFAULT_FLIGHTS,
     *,
-    seed: int = 0,
+    seed: int | None = None,
     first_flight: int = 0,
-    game: str | None = None,
     pilot: str | None = None,
-    max_ticks: int | None = None,
-    approach_cone: float | None = None,
-    distance: Span | None = None,
-    angle: Span | None = None,
-    speed: Span | None = None,
-    depth: Span | None = None,
     per_flight: bool = True,
     threads: int | None = None,
     target: str | None = None,
     executor: Executor | None = None,
+    **ranges: Unpack[Ranges],
 ) -> Survey:
     """Flies random starts and counts how they end, with the options of `dockit survey`.
+
+    `distance`, `angle`, `speed` and `depth` narrow the population. `game`, `max_ticks` and `approach_cone` are as for
+    `fly`.
 
     `per_flight=False` keeps only the totals, so that memory does not grow. An `executor` is given ranges of flights.
     `threads` is then for each range, and is 1 unless given; otherwise every core is used. Neither of them, nor the SIMD
     `target`, changes the result.
     """
-    plan = Plan(
-        population=population,
-        seed=seed,
-        game=game,
-        pilot=pilot,
-        max_ticks=max_ticks,
-        approach_cone=approach_cone,
-        distance=distance,
-        angle=angle,
-        speed=speed,
-        depth=depth,
-    )
+    plan = Plan(population, seed, pilot, ranges)
     plan.checked()
-    first = whole("first_flight", first_flight, high=_MOST_FLIGHTS)
-    count = whole("flights", flights, 1, _MOST_FLIGHTS)
+    first = whole("first_flight", first_flight, high=_core.MOST_FLIGHTS)
+    count = whole("flights", flights, 1, _core.MOST_FLIGHTS)
     if per_flight and count > _MOST_ROWS:
         raise _core.InputError(f"flights: over {_MOST_ROWS} need per_flight=False")
     if threads is None:
         threads = 0 if executor is None else 1
 
-    fly_part = partial(_fly_part, plan, per_flight, whole("threads", threads, high=LARGEST_INT), target)
+    fly_part = partial(_fly_part, plan, per_flight, whole("threads", threads, high=2**31 - 1), target)
     findings = fly_part(first, count) if executor is None else _spread(executor, fly_part, range(first, first + count))
     return Survey(plan, first, findings, per_flight)

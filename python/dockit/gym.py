@@ -4,7 +4,7 @@ An action holds or releases each of the six `ACTIONS`. docs/python.md lists the 
 """
 
 import json
-from typing import Any, TypeAlias, TypedDict, Unpack
+from typing import Any, TypeAlias, Unpack
 
 import gymnasium
 import numpy as np
@@ -14,8 +14,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from dockit import _core
-from dockit._options import Plan, Span, whole
-from dockit._picture import look
+from dockit._core import whole
+from dockit._options import Ranges, read_options
 from dockit._tables import Table, table
 
 __all__ = ["ACTIONS", "DockingEnv", "DockingVectorEnv", "Task", "baseline"]
@@ -28,32 +28,22 @@ Info: TypeAlias = dict[str, Any]
 
 _EPISODE_TICKS = 20_000  # Enough for ace from any start, and a fifth of a flight's usual limit.
 _MOST_ENVS = 2**20
-_FRAME_SIZE = (640, 480)
 _METADATA = {"render_modes": ["rgb_array"], "render_fps": _core.TICKS_PER_SECOND}
 _OUTCOMES = np.array(_core.OUTCOMES, dtype=object)
 _DOCKED = _core.OUTCOMES.index("docked")
 
 
-class Task(TypedDict, total=False):
+class Task(Ranges, total=False):
     """Which flights the episodes are, as for `dockit.survey`."""
 
-    game: str
-    population: str
-    max_ticks: int
-    distance: Span
-    angle: Span
-    speed: Span
-    depth: Span
+    population: str | None
 
 
-def _plan(task: Task, pilot: str = "manual", seed: int = 0) -> _core.Plan:
-    if unknown := task.keys() - Task.__optional_keys__:
-        raise TypeError(f"unknown option {min(unknown)!r}: the task takes {', '.join(Task.__annotations__)}")
-    options: Task = {"population": "near", "max_ticks": _EPISODE_TICKS, **task}
-    return Plan(pilot=pilot, seed=seed, **options).checked()
+def _plan(task: Task, pilot: str = "manual", seed: int | None = None) -> _core.Plan:
+    return read_options({"max_ticks": _EPISODE_TICKS, **task}, Task, pilot=pilot, seed=seed).plan()
 
 
-def baseline(pilot: str, episodes: int = 100, *, seed: int = 0, **task: Unpack[Task]) -> Table:
+def baseline(pilot: str, episodes: int = 100, *, seed: int | None = None, **task: Unpack[Task]) -> Table:
     """The return, outcome and ticks of `classic` or `ace` in each of the episodes that follow `reset(seed=seed)`."""
     return table(_core.baseline(_plan(task, pilot, seed), whole("episodes", episodes, 1)))
 
@@ -61,13 +51,13 @@ def baseline(pilot: str, episodes: int = 100, *, seed: int = 0, **task: Unpack[T
 class _Episodes:
     """All that the two environments share, which is everything but the shapes of their results."""
 
-    def __init__(self, size: int, render_mode: str | None, view: str, task: Task) -> None:
+    def __init__(self, size: int, render_mode: str | None, view: str | None, task: Task) -> None:
         if render_mode not in (None, "rgb_array"):
             raise _core.InputError(f"render_mode: {render_mode!r} is not None or 'rgb_array'")
         self.observation_space = Box(-1, 1, (_core.OBSERVATION_SIZE,), np.float32)
         self.action_space = MultiBinary(len(ACTIONS))
         self._arena = _core.Arena(_plan(task), size)
-        self._look = look(view, _FRAME_SIZE)
+        self._look = _core.Look(view)
         self._seed: int | None = None
 
     @property
@@ -116,7 +106,7 @@ class DockingEnv(gymnasium.Env[Floats, NDArray[np.int8]]):
 
     metadata = _METADATA
 
-    def __init__(self, *, render_mode: str | None = None, view: str = "front", **task: Unpack[Task]) -> None:
+    def __init__(self, *, render_mode: str | None = None, view: str | None = None, **task: Unpack[Task]) -> None:
         self._episodes = _Episodes(1, render_mode, view, task)
         self._over = False
         self.render_mode = render_mode
@@ -161,7 +151,7 @@ class DockingVectorEnv(VectorEnv[Floats, NDArray[np.int8], NDArray[Any]]):
     metadata = _METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
-        self, num_envs: int = 1, *, render_mode: str | None = None, view: str = "front", **task: Unpack[Task]
+        self, num_envs: int = 1, *, render_mode: str | None = None, view: str | None = None, **task: Unpack[Task]
     ) -> None:
         self.num_envs = whole("num_envs", num_envs, 1, _MOST_ENVS)
         self._episodes = _Episodes(self.num_envs, render_mode, view, task)

@@ -6,11 +6,6 @@
 
 namespace dockit::python {
 
-Scenario draw_by_hand(Plan plan, std::uint64_t index) {
-    if (plan.pilot == Pilot::classic) plan.pilot = Pilot::manual;
-    return draw(plan, index);
-}
-
 Arena::Arena(const Plan& plan, std::size_t size)
     : plan_(plan),
       rules_(*plan.game),
@@ -32,7 +27,7 @@ void Arena::move_on() {
 }
 
 void Arena::start(std::size_t index, std::uint64_t flight) {
-    const State state = draw_by_hand(plan_, flight).start;
+    const State state = draw(plan_, flight).start;
     batch_.set(index, state);
     seats_[index] = {.flight = flight};
     observations_[index] = observe(state);

@@ -10,9 +10,6 @@
 
 namespace dockit::python {
 
-/// Flight `index` of a plan, for a pilot who uses the keys: the game's own computer is off.
-Scenario draw_by_hand(Plan plan, std::uint64_t index);
-
 /// Of n seats, seat i flies the plan's flights first + i, first + i + n, and so on.
 class Arena {
 public:

@@ -26,12 +26,8 @@ namespace dockit::python {
 namespace nb = nanobind;
 using Path = std::filesystem::path;
 using Unlocked = nb::call_guard<nb::gil_scoped_release>;
-using Ends = std::optional<std::array<double, 2>>;
 
-inline std::optional<Range> range(const Ends& ends) {
-    return ends ? std::optional(Range{ends->front(), ends->back()}) : std::nullopt;
-}
-
+void bind_options(nb::module_& module);
 void bind_flights(nb::module_& module);
 void bind_trace(nb::module_& module);
 void bind_surveys(nb::module_& module);

@@ -1,10 +1,13 @@
 #include "episode.hpp"
 
 #include <algorithm>
-#include <cmath>
+
+#include "classic/geometry.hpp"
 
 namespace dockit::python {
 namespace {
+
+using geometry::real;
 
 // The distances at which remoteness is a half. Each is where the flying is finest.
 constexpr float station_scale = 2048;
@@ -15,20 +18,15 @@ constexpr float crash_cost = 1;
 constexpr float scrape_cost = 0.02F;
 constexpr float tick_cost = 2e-5F;  // A stall of 20,000 ticks is cheaper than a crash, so giving up never pays.
 
-Observation::Triple real(const Vector& v) {
-    return {static_cast<float>(v.x.value()), static_cast<float>(v.y.value()), static_cast<float>(v.z.value())};
+Observation::Triple in_units_of(geometry::Vec v, double unit) {
+    const auto scaled = [scale = 1 / unit](double c) { return std::clamp(static_cast<float>(scale * c), -1.0F, 1.0F); };
+    return {scaled(v.x), scaled(v.y), scaled(v.z)};
 }
 
-Observation::Triple in_units_of(const Observation::Triple& v, float unit) {
-    const float scale = 1 / unit;
-    const auto scaled = [scale](float component) { return std::clamp(scale * component, -1.0F, 1.0F); };
-    return {scaled(v[0]), scaled(v[1]), scaled(v[2])};
-}
-
-Observation::Sighting sight(const Body& body, float scale) {
-    const auto p = real(body.position);
-    const float distance = std::sqrt(p[0] * p[0] + p[1] * p[1] + p[2] * p[2]);
-    return {in_units_of(p, std::max(distance, 1.0F)), distance / (distance + scale)};
+Observation::Sighting sight(const Body& body, double scale) {
+    const geometry::Vec position = real(body.position);
+    const double distance = length(position);
+    return {in_units_of(position, std::max(distance, 1.0)), static_cast<float>(distance / (distance + scale))};
 }
 
 float share(int amount, int whole) { return static_cast<float>(amount) / static_cast<float>(whole); }

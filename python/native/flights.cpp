@@ -1,51 +1,33 @@
 /// \file
 /// Scenarios, and their results.
 
-#include <nanobind/stl/variant.h>
-
-#include "bindings.hpp"
 #include "dockit/story.hpp"
+#include "options.hpp"
 
 namespace dockit::python {
 namespace {
 
 using namespace nb::literals;
-using Name = std::optional<std::string_view>;
-
-void make_overrides(Overrides* self, Name game, Name pilot, std::optional<int> max_ticks, std::optional<double> cone) {
-    new (self) Overrides{game ? &choose_game(*game) : nullptr,
-                         pilot ? std::optional(choose<Pilot>(*pilot, "pilot")) : std::nullopt, max_ticks, cone};
-}
-
-void make_choice(Choice* self, const Ends& distance, const Ends& off_axis, const Ends& speed,
-                 std::optional<double> around, std::optional<double> slot_roll, std::optional<double> altitude,
-                 const std::optional<std::variant<double, std::string_view>>& heading, Name population,
-                 std::optional<std::uint64_t> seed, std::optional<std::uint64_t> flight, const Ends& depth) {
-    Choice choice = {{},   range(distance), range(off_axis), range(speed), around, slot_roll, altitude, {}, {},
-                     seed, flight,          range(depth)};
-    if (heading) choice.heading = heading->index() == 0 ? std::get<0>(*heading) : choose_heading(std::get<1>(*heading));
-    if (population) choice.population = choose<Population>(*population, "population");
-    new (self) Choice(choice);
-}
 
 /// The JSON was made from a caller's dictionary, so its line numbers would mean nothing.
-Scenario parse_scenario(std::string_view json, const Overrides& overrides, const Choice& choice) {
+Scenario parse_scenario(std::string_view json, const Options& options) {
     try {
-        return ScenarioReader(Source::from_text(json), choice).only(overrides);
+        return ScenarioReader(Source::from_text(json), options.choice).only(options.overrides);
     } catch (const InputError& error) {
         throw InputError({.field = error.where().field}, error.cause());
     }
 }
 
-Scenario open_scenario(const std::optional<Path>& source, const Overrides& overrides, const Choice& choice) {
-    return ScenarioReader::from_source(source ? std::optional(source->string()) : std::nullopt, choice).only(overrides);
+Scenario open_scenario(const std::optional<Path>& source, const Options& options) {
+    return ScenarioReader::from_source(source ? std::optional(source->string()) : std::nullopt, options.choice)
+        .only(options.overrides);
 }
 
-std::vector<Scenario> open_scenarios(const Path& source, const Overrides& overrides) {
+std::vector<Scenario> open_scenarios(const Path& source, const Options& options) {
     return interruptibly([&](const auto& should_stop) {
         std::vector<Scenario> scenarios;
         auto reader = ScenarioReader::from_source(source.string());
-        while (!should_stop() && reader.next()) scenarios.push_back(reader.scenario(overrides));
+        while (!should_stop() && reader.next()) scenarios.push_back(reader.scenario(options.overrides));
         return scenarios;
     });
 }
@@ -71,16 +53,6 @@ void save_trace(const Scenario& scenario, const Path& path) {
 }  // namespace
 
 void bind_flights(nb::module_& module) {
-    nb::class_<Overrides>(module, "Overrides")
-        .def("__init__", make_overrides, "game"_a.none(), "pilot"_a.none(), "max_ticks"_a.none(),
-             "approach_cone"_a.none());
-
-    nb::class_<Choice>(module, "Choice")
-        .def(nb::init<>())
-        .def("__init__", make_choice, "distance"_a.none(), "off_axis"_a.none(), "speed"_a.none(), "around"_a.none(),
-             "slot_roll"_a.none(), "altitude"_a.none(), "heading"_a.none(), "population"_a.none(), "seed"_a.none(),
-             "flight"_a.none(), "depth"_a.none());
-
     nb::class_<Scenario>(module, "Scenario")
         .def_ro("name", &Scenario::name)
         .def("json", nb::overload_cast<const Scenario&>(to_json))
@@ -99,7 +71,7 @@ void bind_flights(nb::module_& module) {
         .def("last_json", [](const Result& result) { return to_json(result.last); });
 
     module.def("parse_scenario", parse_scenario);
-    module.def("open_scenario", open_scenario, "source"_a.none(), "overrides"_a, "choice"_a, Unlocked());
+    module.def("open_scenario", open_scenario, "source"_a.none(), "options"_a, Unlocked());
     module.def("open_scenarios", open_scenarios);
     module.def("fly", fly_one);
     module.def("fly_all", fly_all);

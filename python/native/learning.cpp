@@ -78,7 +78,7 @@ nb::dict baseline(const Plan& plan, std::uint64_t episodes) {
     const std::vector<Score> scores = interruptibly([&](const auto& should_stop) {
         std::vector<Score> flown;
         for (std::uint64_t i = 0; i < episodes && !should_stop(); ++i)
-            flown.push_back(score(plan.pilot == Pilot::classic ? draw(plan, i) : draw_by_hand(plan, i), should_stop));
+            flown.push_back(score(draw(plan, i), should_stop));
         return flown;
     });
     nb::dict columns;

@@ -24,7 +24,6 @@ void bind_names(nb::module_& module) {
     module.attr("PILOTS") = name_tuple(names<Pilot>);
     module.attr("POPULATIONS") = name_tuple(names<Population>);
     module.attr("SCENARIOS") = name_tuple(built_in_names());
-    module.attr("MAX_TICKS_LIMIT") = max_ticks_limit;
     module.attr("TICKS_PER_SECOND") = ticks_per_second;
 }
 
@@ -44,6 +43,7 @@ NB_MODULE(_core, module) {
     const nb::exception<std::invalid_argument> input_error(module, "InputError", PyExc_ValueError);
     nb::register_exception_translator(raise_os_error);
     bind_names(module);
+    bind_options(module);
     bind_flights(module);
     bind_trace(module);
     bind_surveys(module);

@@ -4,8 +4,10 @@
 #include "arena.hpp"
 #include "bindings.hpp"
 #include "canvas/paint.hpp"
+#include "classic/refusal.hpp"
 #include "cockpit/still.hpp"
 #include "findings.hpp"
+#include "options.hpp"
 #include "plots/flight_plot.hpp"
 #include "plots/map_plots.hpp"
 #include "plots/tally_plots.hpp"
@@ -14,9 +16,13 @@
 namespace dockit::python {
 namespace {
 
+using namespace nb::literals;
 using canvas::DrawList;
 
-nb::bytes png(const DrawList& picture, double scale) {
+nb::bytes png(const DrawList& picture, nb::handle given_scale) {
+    constexpr double largest_scale = 8;
+    const double scale = Argument{"scale", given_scale}.number();
+    require_within("scale", scale, 1 / largest_scale, largest_scale);
     const std::string bytes = interruptibly([&](const auto&) { return canvas::png(picture, scale); });
     return nb::bytes(bytes.data(), bytes.size());
 }
@@ -26,8 +32,16 @@ nb::object rgb(const DrawList& picture) {
                     {static_cast<std::size_t>(picture.height()), static_cast<std::size_t>(picture.width()), 3});
 }
 
-void make_look(cockpit::Look* self, std::string_view view, int width, int height) {
-    new (self) cockpit::Look{width, height, choose<cockpit::View>(view, "view")};
+void make_look(cockpit::Look* self, std::optional<std::string_view> view,
+               std::optional<std::array<nb::object, 2>> size) {
+    using cockpit::Look;
+    Look look;
+    if (view) look.view = choose<cockpit::View>(*view, "view");
+    if (size) {
+        look.width = Argument{"width", size->front()}.integer(Look::least_side, Look::greatest_side);
+        look.height = Argument{"height", size->back()}.integer(Look::least_side, Look::greatest_side);
+    }
+    new (self) Look(look);
 }
 
 /// Pictures put surveys side by side, on the axes of the first.
@@ -63,7 +77,7 @@ DrawList arena_view(const Arena& arena, std::size_t index, const cockpit::Look& 
 
 void bind_pictures(nb::module_& module) {
     nb::class_<DrawList>(module, "Drawing").def("svg", canvas::svg, Unlocked()).def("png", png).def("rgb", rgb);
-    nb::class_<cockpit::Look>(module, "Look").def("__init__", make_look);
+    nb::class_<cockpit::Look>(module, "Look").def("__init__", make_look, "view"_a.none(), "size"_a = nb::none());
 
     module.def("write_file", [](const Path& path, const nb::bytes& bytes) {
         write_file(path.string(), {bytes.c_str(), bytes.size()});

@@ -13,19 +13,6 @@ namespace {
 
 using namespace nb::literals;
 
-void make_plan(Plan* self, const Overrides& overrides, std::string_view population, std::uint64_t seed,
-               const Ends& distance, const Ends& angle, const Ends& speed, const Ends& depth) {
-    Plan plan = {.population = choose<Population>(population, "population"),
-                 .seed = seed,
-                 .distance = range(distance),
-                 .angle = range(angle),
-                 .speed = range(speed),
-                 .depth = range(depth)};
-    overrides.apply(plan);
-    validate(plan);
-    new (self) Plan(plan);
-}
-
 Findings fly_survey(const Plan& plan, std::uint64_t first, std::uint64_t count, bool per_flight, int threads,
                     std::optional<std::string_view> target) {
     return interruptibly([&](const auto& should_stop) {
@@ -108,9 +95,9 @@ void save_report(const Surveyed& survey, const Path& path) {
 }  // namespace
 
 void bind_surveys(nb::module_& module) {
+    module.attr("DEFAULT_FLIGHTS") = default_flights;
+    module.attr("MOST_FLIGHTS") = most_flights;
     nb::class_<Plan>(module, "Plan")
-        .def("__init__", make_plan, "overrides"_a, "population"_a, "seed"_a, "distance"_a.none(), "angle"_a.none(),
-             "speed"_a.none(), "depth"_a.none())
         .def("draw", draw)
         .def("survey", fly_survey, "first"_a, "count"_a, "per_flight"_a, "threads"_a, "target"_a.none());
 

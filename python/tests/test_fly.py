@@ -98,7 +98,8 @@ def test_pictures_show_in_a_notebook_and_save():
         ({"max_ticks": 2**32 + 1}, "max_ticks.*out of range"),
         ({"max_ticks": True}, "not a number"),
         ({"angle": 1, "off_axis": 2}, "another name"),
-        ({"seed": 1}, "needs a population"),
+        ({"game": 64}, "game: 64 is not a name"),
+        ({"seed": 1}, "seed.*needs `population`"),
         ({"population": "near", "heading": 3}, "heading"),
         ({"population": "near", "flight": -1}, "flight"),
     ],
@@ -106,6 +107,13 @@ def test_pictures_show_in_a_notebook_and_save():
 def test_bad_input_is_refused_by_name(options, message):
     with pytest.raises(dockit.InputError, match=message):
         dockit.fly(**options)
+
+
+def test_an_unknown_option_is_refused_with_the_nearest():
+    with pytest.raises(TypeError, match=r"distanse.*distance"):
+        dockit.fly(distanse=500)
+    with pytest.raises(TypeError, match="altitude"):
+        dockit.survey(altitude=500)
 
 
 def test_a_bad_scenario_among_many_is_named():

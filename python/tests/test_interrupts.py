@@ -1,35 +1,46 @@
-"""Each call here would take minutes if it held the interpreter's lock, or if it ignored Ctrl-C."""
+"""Ctrl-C stops a long call.
 
-import signal
-import threading
-from concurrent.futures import ThreadPoolExecutor
+Python raises KeyboardInterrupt when a call returns even if the call ignored the signal. So each call here would run for
+hours, in a process of its own that is killed if it does not stop.
+"""
+
+import subprocess
+import sys
 
 import pytest
 
-import dockit
-import dockit.gym
+PROGRAM = """
+import signal, threading
+from concurrent.futures import ThreadPoolExecutor
+import dockit, dockit.gym
 
-ENDLESS = {"place": {"altitude": 8e6, "heading": "across"}, "pilot": "manual", "max_ticks": 10_000_000}
+endless = {{"place": {{"altitude": 8e6, "heading": "across"}}, "pilot": "manual", "max_ticks": 10_000_000}}
 
+def interrupt_soon():
+    threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
 
-def on_threads():
-    with ThreadPoolExecutor(1) as executor:
-        dockit.survey(flights=10**7, executor=executor)
+def then_interrupt(scenarios):
+    yield from scenarios
+    interrupt_soon()
+
+signal.signal(signal.SIGINT, signal.default_int_handler)
+try:
+    {call}
+except KeyboardInterrupt:
+    print("stopped")
+"""
 
 
 @pytest.mark.parametrize(
     "call",
     [
-        lambda: dockit.survey(flights=10**9, per_flight=False),
-        lambda: dockit.survey(flights=10**7, pilot="ace", threads=1),
-        lambda: dockit.fly_many([ENDLESS] * 2000),
-        lambda: dockit.gym.baseline("classic", 10**7),
-        on_threads,
+        "interrupt_soon(); dockit.survey(flights=10**12, per_flight=False)",
+        "interrupt_soon(); dockit.survey(flights=10**8, pilot='ace', threads=1, per_flight=False)",
+        "interrupt_soon(); dockit.survey(flights=10**7, pilot='ace', executor=ThreadPoolExecutor(1))",
+        "interrupt_soon(); dockit.gym.baseline('classic', 10**9)",
+        "dockit.fly_many(then_interrupt([endless] * 5000))",
     ],
 )
 def test_ctrl_c_from_another_thread_stops_a_long_call(call):
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()
-    with pytest.raises(KeyboardInterrupt):
-        call()
-    signal.signal(signal.SIGINT, usual)
+    run = subprocess.run([sys.executable, "-c", PROGRAM.format(call=call)], capture_output=True, text=True, timeout=120)
+    assert (run.stdout, run.stderr) == ("stopped\n", "")

@@ -9,6 +9,7 @@ import dockit
 
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.DOTALL | re.MULTILINE)
 PAGES = [page for page in [*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")] if BLOCK.search(page.read_text())]
+assert PAGES
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -16,7 +17,7 @@ def test_the_manuals_examples_run(page):
     names = {"__name__": "__main__"}
     for block in BLOCK.findall(page.read_text()):
         exec(compile(block, page.name, "exec"), names)
-    assert len(names) > 2
+    assert names["dockit"] is dockit
 
 
 def declared(body):

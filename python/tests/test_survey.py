@@ -1,6 +1,7 @@
 import csv
 import pickle
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -25,16 +26,21 @@ def test_rows_add_up_to_the_totals_and_replay():
 
 
 def test_threads_lanes_and_pickling_leave_the_result_alone():
-    survey = dockit.survey("close", 500, max_ticks=2000)
-    assert survey == dockit.survey("close", 500, max_ticks=2000, threads=1, target="scalar")
+    fly = partial(dockit.survey, "close", 5000, max_ticks=300)  # Enough flights for each thread to be given some.
+    survey = fly(threads=2)
+    assert survey == fly(threads=1, target="scalar")
     assert survey == pickle.loads(pickle.dumps(survey))
-    assert survey != dockit.survey("close", 500, max_ticks=2000, seed=1)
+    assert survey.rows["ticks"].tolist() != fly(seed=1).rows["ticks"].tolist()
+
+
+def test_a_seed_is_not_rounded():
+    assert dockit.survey(flights=1, seed=np.uint64(2**64 - 1)).summary["seed"] == 2**64 - 1
 
 
 def test_totals_alone_have_no_rows():
     totals = dockit.survey("close", 500, per_flight=False)
     assert totals.summary == dockit.survey("close", 500).summary
-    assert totals._repr_png_()
+    assert totals._repr_png_() == totals.plot("causes").png()
     with pytest.raises(dockit.InputError, match="per_flight"):
         _ = totals.rows
 

@@ -20,6 +20,9 @@ enum class Framing : std::uint8_t {
 };
 
 struct Look {
+    static constexpr int least_side = 64;
+    static constexpr int greatest_side = 8192;
+
     int width = 640;  ///< In pixels.
     int height = 480;
     View view = View::front;

@@ -37,19 +37,6 @@ double single(std::string_view field, const std::optional<Range>& range, double 
     return range ? range->low : otherwise;
 }
 
-Scenario drawn(const Choice& choice, Population population, const Overrides& overrides) {
-    refuse_place_fields(choice, "this is for a place, not a population");
-    Plan plan{.population = population,
-              .seed = choice.seed.value_or(0),
-              .distance = choice.distance,
-              .angle = choice.off_axis,
-              .speed = choice.speed,
-              .depth = choice.depth};
-    overrides.apply(plan);
-    validate(plan);
-    return draw(plan, choice.flight.value_or(0));
-}
-
 }  // namespace
 
 void Choice::refuse_other_starts() const {
@@ -79,12 +66,22 @@ Place Choice::place() const {
             .speed = static_cast<int>(real_speed)};
 }
 
+Plan Choice::plan(const Overrides& overrides) const {
+    refuse_place_fields(*this, "this is for a place, not a population");
+    Plan plan{.distance = distance, .angle = off_axis, .speed = speed, .depth = depth};
+    if (population) plan.population = *population;
+    if (seed) plan.seed = *seed;
+    overrides.apply(plan);
+    validate(plan);
+    return plan;
+}
+
 Scenario Choice::scenario(const Overrides& overrides) const {
     if (built_in || *this == Choice()) {
         refuse_other_starts();
         return built_in_scenario(built_in ? *built_in : built_in_names().front(), overrides);
     }
-    return population ? drawn(*this, *population, overrides) : scenario_at(place(), overrides);
+    return population ? draw(plan(overrides), flight.value_or(0)) : scenario_at(place(), overrides);
 }
 
 Scenario built_in_scenario(std::string_view name, const Overrides& overrides) {

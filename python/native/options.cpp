@@ -1,0 +1,105 @@
+#include "options.hpp"
+
+#include <cmath>
+
+#include "classic/refusal.hpp"
+
+namespace dockit::python {
+namespace {
+
+struct Keyword {
+    std::string_view name;
+    void (*store)(Options&, const Argument&);
+};
+
+void store_off_axis(Options& to, const Argument& given) {
+    if (to.choice.off_axis) refuse(given.field, "`angle` is another name for `off_axis`, so give only one");
+    to.choice.off_axis = given.range();
+}
+
+void store_heading(Options& to, const Argument& given) {
+    to.choice.heading = nb::isinstance<nb::str>(given.value) ? choose_heading(given.text()) : given.number();
+}
+
+using Given = const Argument&;
+constexpr auto keywords = std::to_array<Keyword>({
+    {"game", [](Options& to, Given given) { to.overrides.game = &choose_game(given.text()); }},
+    {"pilot", [](Options& to, Given given) { to.overrides.pilot = given.named<Pilot>(); }},
+    {"max_ticks", [](Options& to, Given given) { to.overrides.max_ticks = given.integer(0, max_ticks_limit); }},
+    {"approach_cone", [](Options& to, Given given) { to.overrides.approach_cone = given.number(); }},
+    {"distance", [](Options& to, Given given) { to.choice.distance = given.range(); }},
+    {"off_axis", store_off_axis},
+    {"angle", store_off_axis},
+    {"speed", [](Options& to, Given given) { to.choice.speed = given.range(); }},
+    {"around", [](Options& to, Given given) { to.choice.around = given.number(); }},
+    {"slot_roll", [](Options& to, Given given) { to.choice.slot_roll = given.number(); }},
+    {"altitude", [](Options& to, Given given) { to.choice.altitude = given.number(); }},
+    {"heading", store_heading},
+    {"population", [](Options& to, Given given) { to.choice.population = given.named<Population>(); }},
+    {"seed", [](Options& to, Given given) { to.choice.seed = given.whole(); }},
+    {"flight", [](Options& to, Given given) { to.choice.flight = given.whole(); }},
+    {"depth", [](Options& to, Given given) { to.choice.depth = given.range(); }},
+});
+
+/// An argument of None is as good as left out.
+void read_options(Options* self, const nb::dict& arguments, const std::vector<std::string_view>& accepted) {
+    Options options;
+    for (const auto& [key, value] : arguments) {
+        const Argument given = {nb::cast<std::string>(key), value};
+        const auto* keyword = std::ranges::find(keywords, given.field, &Keyword::name);
+        if (keyword == keywords.end() || std::ranges::count(accepted, given.field) == 0)
+            throw nb::type_error(unknown_name(given.field, accepted, "option").c_str());
+        if (!value.is_none()) keyword->store(options, given);
+    }
+    new (self) Options(options);
+}
+
+bool is_a(nb::handle value, const char* module, const char* type) {
+    return nb::isinstance(value, nb::module_::import_(module).attr(type));
+}
+
+}  // namespace
+
+void Argument::refuse_value(std::string_view wanted) const {
+    refuse(field, abridged(nb::repr(value).c_str()), " is not ", wanted);
+}
+
+std::string_view Argument::text() const {
+    if (!nb::isinstance<nb::str>(value)) refuse_value("a name");
+    return nb::cast<std::string_view>(value);
+}
+
+double Argument::number() const {
+    if (nb::isinstance<nb::bool_>(value) || !is_a(value, "numbers", "Real")) refuse_value("a number");
+    return static_cast<double>(nb::float_(value));
+}
+
+std::uint64_t Argument::whole(std::uint64_t low, std::uint64_t high) const {
+    if (const double real = number(); !std::isfinite(real) || real != std::floor(real)) refuse_value("a whole number");
+    // A double would round a large seed, so the range is checked on Python's own integer.
+    const nb::int_ exact(value);
+    if (exact < nb::int_(low) || exact > nb::int_(high))
+        refuse(field, abridged(nb::str(exact).c_str()), " is out of range: it must be from ", low, " to ", high);
+    return nb::cast<std::uint64_t>(exact);
+}
+
+Range Argument::range() const {
+    if (!nb::isinstance<nb::tuple>(value) && !nb::isinstance<nb::list>(value) && !is_a(value, "numpy", "ndarray"))
+        return {number(), number()};
+    const nb::list ends(value);
+    if (ends.size() != 2) refuse_value("one number, or (low, high)");
+    return {Argument{field, ends[0]}.number(), Argument{field, ends[1]}.number()};
+}
+
+void bind_options(nb::module_& module) {
+    using namespace nb::literals;
+    nb::class_<Options>(module, "Options").def("__init__", read_options).def("plan", &Options::plan);
+    module.def(
+        "whole",
+        [](std::string field, nb::handle value, std::uint64_t low, std::uint64_t high) {
+            return Argument{std::move(field), value}.whole(low, high);
+        },
+        "field"_a, "value"_a.none(), "low"_a = 0, "high"_a = UINT64_MAX);
+}
+
+}  // namespace dockit::python
