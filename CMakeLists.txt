@@ -20,7 +20,7 @@ cmake_dependent_option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highwa
 cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" "${TBB_FOUND}" "NOT EMSCRIPTEN" OFF)
 option(DOCKIT_FORMAT "Build the file formats, the story and the C library (needs fmt, nlohmann-json and zlib)"
        ${PROJECT_IS_TOP_LEVEL})
-cmake_dependent_option(DOCKIT_PICTURES "Build the plots and the cockpit (needs glm, cairo and giflib)"
+cmake_dependent_option(DOCKIT_PICTURES "Build the plots and the cockpit (needs cairo and giflib)"
                        ${PROJECT_IS_TOP_LEVEL} DOCKIT_FORMAT OFF)
 cmake_dependent_option(DOCKIT_APPS "Build the dockit command (needs CLI11, SDL2 and oneTBB)" ${PROJECT_IS_TOP_LEVEL}
                        "DOCKIT_PICTURES;NOT EMSCRIPTEN" OFF)

@@ -20,7 +20,6 @@ function(lend_headers package header)
 endfunction()
 
 lend_headers(fmt fmt/format.h fmt fmt-header-only)
-lend_headers(glm glm/glm.hpp glm)
 lend_headers(nlohmann_json nlohmann/json.hpp nlohmann_json)
 add_compile_definitions(FMT_HEADER_ONLY)
 add_compile_options(-fwasm-exceptions)

@@ -1,10 +1,5 @@
 dockit_folder(SOURCES draw_list.cpp glyphs.cpp lettering.cpp)
 
-if(NOT TARGET glm::glm)
-  find_package(glm REQUIRED)
-endif()
-target_link_libraries(dockit_canvas PUBLIC glm::glm)
-
 # A browser paints a draw list itself.
 if(NOT EMSCRIPTEN)
   find_package(PkgConfig REQUIRED)

@@ -41,9 +41,18 @@ double degrees_between(Vec a, Vec b) {
     return along < 0 ? 180 - acute : acute;
 }
 
+double acos_degrees(double cosine) {
+    return degrees_between({1, 0, 0}, {cosine, std::sqrt(std::fmax(0, 1 - cosine * cosine)), 0});
+}
+
 Vec turned(Vec v, Vec axis, double degrees) {
     const double cos = cos_degrees(degrees);
     return cos * v + sin_degrees(degrees) * cross(axis, v) + (1 - cos) * dot(axis, v) * axis;
+}
+
+Vec spin_axis(const Body& planet) {
+    const auto sense = [](Signed counter) { return (counter.value() > 0) - (counter.value() < 0); };
+    return unit(sense(planet.roll) * unit(real(planet.nose)) - sense(planet.pitch) * unit(real(planet.side)));
 }
 
 }  // namespace dockit::geometry

@@ -18,22 +18,22 @@ constexpr double traffic_size = 2.2;  // Its wing tips reach as far as contact d
 
 /// A dart. At size 1 it is just narrow and flat enough for the slot.
 Hull dart(double size) {
-    std::vector<scene::Vertex> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22},  {0, 9, -8},
-                                       {-10, 6, -28},        {10, 6, -28},   {-10, -7, -28}, {10, -7, -28}};
-    for (scene::Vertex& corner : corners) corner *= size;
+    std::vector<Vec> corners{{0, -1, dart_radius}, {-29, -2, -22}, {29, -2, -22},  {0, 9, -8},
+                             {-10, 6, -28},        {10, 6, -28},   {-10, -7, -28}, {10, -7, -28}};
+    for (Vec& corner : corners) corner = size * corner;
     return scene::convex_hull(std::move(corners));
 }
 
 /// The faces that show are filled with black, to hide what is behind. From inside, every edge shows faintly.
 void draw_hull(const Lens& lens, const Hull& hull, const Pose& pose, double scale, Pen pen) {
-    const Vec3 eye = pose.local(lens.eye().position) / scale;
+    const Vec eye = pose.local(lens.eye().position) / scale;
     const auto corner = [&](int index) { return pose.place(scale * hull.vertices[index]); };
     const auto shows = [&](const Hull::Face& face) {
-        return glm::dot(face.normal, eye - hull.vertices[face.corners.front()]) > 0;
+        return dot(face.normal, eye - hull.vertices[face.corners.front()]) > 0;
     };
 
     bool inside = true;
-    std::vector<Vec3> corners;
+    std::vector<Vec> corners;
     for (const Hull::Face& face : hull.faces) {
         if (!shows(face)) continue;
         inside = false;
@@ -65,43 +65,45 @@ Pen draw_at_any_range(const Lens& lens, const Hull& hull, double radius, const P
 }
 
 /// The part of a great circle that is on the near side of the planet.
-void draw_meridian(const Lens& lens, const Vec3& centre, const Vec3& axis, Pen pen) {
-    const Vec3 to_eye = lens.eye().position - centre;
+void draw_meridian(const Lens& lens, const Vec& centre, const Vec& axis, Pen pen) {
+    const Vec to_eye = lens.eye().position - centre;
     const Axes plane = axes_along(axis, to_eye);
-    const double reach = glm::dot(to_eye, plane[1]);
+    const double reach = dot(to_eye, plane.roof);
     if (reach <= planet_radius) return;
-    const double half_arc = std::acos(planet_radius / reach);
-    std::vector<Vec3> points;
+    const double half_arc = geometry::acos_degrees(planet_radius / reach) * canvas::degree;
+    std::vector<Vec> points;
     for (int i = 0; i <= meridian_sides; ++i) {
         const double angle = half_arc * (2.0 * i / meridian_sides - 1);
-        points.push_back(centre + plane * Vec3(std::sin(angle), std::cos(angle), 0) * double{planet_radius});
+        points.push_back(centre + planet_radius * (plane * Vec{std::sin(angle), std::cos(angle), 0}));
     }
     lens.path(points, pen);
 }
 
 }  // namespace
 
-std::vector<Vec3> horizon(const Lens& lens, const Vec3& centre, double radius) {
-    const Vec3 to_eye = lens.eye().position - centre;
-    const double share = radius * radius / glm::dot(to_eye, to_eye);
+std::vector<Vec> horizon(const Lens& lens, const Vec& centre, double radius) {
+    const Vec to_eye = lens.eye().position - centre;
+    const double share = radius * radius / dot(to_eye, to_eye);
     if (share >= 1) return {};
     return circle(centre + share * to_eye, to_eye, radius * std::sqrt(1 - share), horizon_sides);
 }
 
 void draw_planet(const Lens& lens, const Pose& planet, Pen pen) {
-    const std::vector<Vec3> edge = horizon(lens, planet.position, planet_radius);
+    const std::vector<Vec> edge = horizon(lens, planet.position, planet_radius);
     lens.fill(edge, colours.background);
     // These two cross under the orbit point.
-    for (const int axis : {0, 1}) draw_meridian(lens, planet.position, planet.axes[axis], {pen.colour.faded(0.35), 1});
+    for (const Vec axis : {planet.axes.side, planet.axes.roof}) {
+        draw_meridian(lens, planet.position, axis, {pen.colour.faded(0.35), 1});
+    }
     lens.path(edge, pen);
 }
 
 void draw_station(const Lens& lens, const Pose& station, Pen pen, double least_pixels) {
     pen = draw_at_any_range(lens, scene::station_hull(), station_radius, station, pen, least_pixels);
     if (station.local(lens.eye().position).z <= station_half_width) return;
-    std::vector<Vec3> slot;
+    std::vector<Vec> slot;
     slot.reserve(scene::slot_corners.size() + 1);
-    for (const scene::Vertex& corner : scene::slot_corners) slot.push_back(station.place(corner));
+    for (const Vec& corner : scene::slot_corners) slot.push_back(station.place(corner));
     slot.push_back(slot.front());
     lens.path(slot, pen);
 }

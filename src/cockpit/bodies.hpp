@@ -14,6 +14,6 @@ void draw_own_ship(const Lens& lens, const Pose& ship, Pen pen, double least_pix
 void draw_traffic(const Lens& lens, const Pose& ship, Pen pen, double least_pixels = 0);
 
 /// The ring at which a ball meets the sky. It is empty if the eye is inside.
-std::vector<Vec3> horizon(const Lens& lens, const Vec3& centre, double radius);
+std::vector<Vec> horizon(const Lens& lens, const Vec& centre, double radius);
 
 }  // namespace dockit::cockpit

@@ -12,7 +12,7 @@ bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y 
 
 }  // namespace
 
-void Captions::add(const Vec3& point, double radius, std::string_view text, Colour colour) {
+void Captions::add(const Vec& point, double radius, std::string_view text, Colour colour) {
     const auto at = lens_.project(point);
     if (!at) return;
     const double gap = std::max(least_gap, lens_.pixels(radius, point) + 3);

@@ -14,7 +14,7 @@ public:
     explicit Captions(const Lens& lens) : lens_(lens) {}
 
     /// Names the thing of this `radius` at `point`, unless earlier captions have left no room beside it.
-    void add(const Vec3& point, double radius, std::string_view text, Colour colour);
+    void add(const Vec& point, double radius, std::string_view text, Colour colour);
     /// Keeps later captions off a part of the picture.
     void reserve(Rect rect) { taken_.push_back(rect); }
     /// Draws them all, over whatever has been drawn.

@@ -31,7 +31,7 @@ std::optional<Action> button_at(const Layout& layout, Point at) {
 
 bool steers(std::optional<Action> action) { return action && *action < Action::dock; }
 
-double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
+double gap_between(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
 
 }  // namespace
 
@@ -42,7 +42,7 @@ Cockpit::Cockpit(const Scenario& scenario, const Look& look)
 
 void Cockpit::open(const Scenario& scenario) {
     session_ = Session(scenario);
-    display_.camera.settle(scene_of(session_.timeline(), 1), {});
+    display_.camera.settle(session_.timeline().scene(1), {});
 }
 
 void Cockpit::resize(int width, int height, double density) {
@@ -199,7 +199,7 @@ void Cockpit::drag_camera(int id, Point to) {
     const Point from = pointers_.at(id).at;
     for (const auto& [other_id, other] : pointers_) {
         if (other_id == id || other.role != Pointer::Role::orbit) continue;
-        display_.camera.zoom(std::max(1.0, distance(to, other.at)) / std::max(1.0, distance(from, other.at)));
+        display_.camera.zoom(std::max(1.0, gap_between(to, other.at)) / std::max(1.0, gap_between(from, other.at)));
         return;
     }
     display_.camera.orbit((from.x - to.x) * orbit_radians_per_pixel, (to.y - from.y) * orbit_radians_per_pixel);
@@ -216,7 +216,7 @@ void Cockpit::move_camera(double seconds) {
         camera.zoom(std::pow(zoom_per_second, lean(Action::zoom_out, Action::zoom_in)));
     }
     // Under warp it glides faster, or the ship would leave the picture.
-    camera.follow(scene_of(session_.timeline(), session_.fraction()), session_.timeline().crumbs(),
+    camera.follow(session_.timeline().scene(session_.fraction()), session_.timeline().crumbs(),
                   seconds * std::sqrt(session_.paused() ? 1 : session_.warp()));
 }
 

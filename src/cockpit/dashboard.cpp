@@ -76,7 +76,7 @@ void draw_scanner(DrawList& list, Rect area, const Scene& scene) {
     const Scanner scanner{inset(area, 0, std::max(area.height * 0.17, (area.height - area.width * 0.4) / 2))};
     draw_scanner_grid(list, scanner);
     const auto draw_blip = [&](const Pose& body, Colour colour) {
-        const Vec3 place = scene.player.local(body.position) / scanner_range;
+        const Vec place = scene.player.local(body.position) / scanner_range;
         if (std::max({std::abs(place.x), std::abs(place.y), std::abs(place.z)}) >= 1) return;
         const Point foot = scanner.at(place.x, place.z);
         const Point tip{foot.x, std::clamp(foot.y - place.y * scanner.oval.height, area.y + 2, area.bottom() - 2)};
@@ -88,7 +88,7 @@ void draw_scanner(DrawList& list, Rect area, const Scene& scene) {
 }
 
 /// The dot is solid yellow for a target ahead, and a green ring for one behind.
-void draw_compass(DrawList& list, Point centre, double radius, const Vec3& way) {
+void draw_compass(DrawList& list, Point centre, double radius, const Vec& way) {
     list.line(centre - Point(radius, 0), centre + Point(radius, 0), rule_pen);
     list.line(centre - Point(0, radius), centre + Point(0, radius), rule_pen);
     list.circle(centre, radius, {colours.muted, 1.3});
@@ -117,20 +117,20 @@ void draw_dashboard(DrawList& list, Rect area, const Scene& scene, const Player&
     list.line({area.x, area.y}, {area.right(), area.y}, {dim_colour, 1});
     area = inset(area, std::max(8.0, (area.width - area.height * width_per_height) / 2), area.height * 0.06);
 
-    const Vec3 planet = scene.player.local(scene.planet.position);
-    const Vec3 target = scene.station ? scene.player.local(scene.station->position) : planet;
+    const Vec planet = scene.player.local(scene.planet.position);
+    const Vec target = scene.station ? scene.player.local(scene.station->position) : planet;
     const auto lean = [](int stick) { return 1 - 1.0 * stick / stick_centre; };
     const double column = std::max(78.0, area.width * 0.19);
     draw_gauges(
         list, cut_left(area, column),
         {reserve_gauge("FORE", player.fore_shield, full_charge), reserve_gauge("AFT", player.aft_shield, full_charge),
          reserve_gauge("ENERGY", player.energy, full_charge),
-         reserve_gauge("ALT", std::max(0.0, glm::length(planet) - planet_radius), highest_altitude)});
+         reserve_gauge("ALT", std::max(0.0, length(planet) - planet_radius), highest_altitude)});
     draw_gauges(list, cut_right(area, column),
                 {Gauge{"SPEED", text::grouped(player.speed), 0, 1.0 * player.speed / max_player_speed, colours.sky},
                  stick_gauge("ROLL", lean(player.roll)), stick_gauge("PITCH", lean(player.pitch)),
-                 Gauge{"RANGE", scene.station ? text::grouped(glm::length(target)) : "–", 0,
-                       scene.station ? std::min(1.0, glm::length(target) / removal_distance) : 0, colours.sky}});
+                 Gauge{"RANGE", scene.station ? text::grouped(length(target)) : "–", 0,
+                       scene.station ? std::min(1.0, length(target) / removal_distance) : 0, colours.sky}});
 
     area = inset(area, area.width * 0.03, 0);
     const double radius = std::min(area.height * 0.22, area.width * 0.09);

@@ -2,7 +2,6 @@
 /// The instruments: scanner, compass, gauges, and the S of the safe zone.
 #pragma once
 
-#include "cockpit/scene.hpp"
 #include "cockpit/style.hpp"
 
 namespace dockit::cockpit {

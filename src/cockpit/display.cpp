@@ -78,13 +78,13 @@ Layout Display::layout(const Session& session) const {
 Display display_for_picture(const Session& session, const Look& look) {
     Display display{.look = look, .interactive = false};
     display.camera.frame(look.framing);
-    display.camera.settle(scene_of(session.timeline(), session.fraction()), session.timeline().crumbs());
+    display.camera.settle(session.timeline().scene(session.fraction()), session.timeline().crumbs());
     return display;
 }
 
 const DrawList& Screen::draw(const Session& session, const Display& display) {
     const Layout layout = display.layout(session);
-    const Scene scene = scene_of(session.timeline(), session.fraction());
+    const Scene scene = session.timeline().scene(session.fraction());
     frame_.reset(display.look.width, display.look.height, colours.background);
 
     draw_window(frame_, session, display, scene, layout);

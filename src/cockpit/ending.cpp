@@ -50,9 +50,9 @@ void draw_tunnel(DrawList& list, Rect window, double done) {
 }
 
 void draw_wreckage(DrawList& list, Point centre, double radius, double done) {
-    static const std::vector<Vec3> shards = scatter(shard_count);
+    static const std::vector<Vec> shards = scatter(shard_count);
     const double strength = 1 - 0.55 * done;
-    for (const Vec3& shard : shards) {
+    for (const Vec& shard : shards) {
         const Point at = centre + polar(shard.x * full_turn, radius * done * (0.15 + 0.85 * shard.y));
         const double spin = (shard.z + done * (shard.y - 0.5)) * full_turn;
         const double size = radius * (0.01 + 0.05 * shard.z * done);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "cockpit/captions.hpp"
-#include "cockpit/scene.hpp"
 
 namespace dockit::cockpit {
 

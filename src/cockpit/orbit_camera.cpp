@@ -39,35 +39,34 @@ void OrbitCamera::follow(const Scene& scene, std::span<const Crumb> path, double
 void OrbitCamera::settle(const Scene& scene, std::span<const Crumb> path) { move(scene, path, 1); }
 
 Pose OrbitCamera::eye(Rect window) const {
-    const Axes stage = glm::mat3_cast(stage_);
-    const Vec3 back = stage * Vec3(std::sin(bearing_) * std::cos(elevation_), std::sin(elevation_),
-                                   std::cos(bearing_) * std::cos(elevation_));
+    const Vec back = stage_ * Vec{std::sin(bearing_) * std::cos(elevation_), std::sin(elevation_),
+                                  std::cos(bearing_) * std::cos(elevation_)};
     const double half_window = std::max(1.0, std::min(window.width, window.height) / 2);
-    const double distance = shown_.radius * std::hypot(1, Lens::focal_length(window) / half_window);
-    return {shown_.centre + back * distance, axes_along(-back, stage[1])};
+    const double range = shown_.radius * std::hypot(1, Lens::focal_length(window) / half_window);
+    return {shown_.centre + range * back, axes_along(-back, stage_.roof)};
 }
 
 OrbitCamera::Ball OrbitCamera::framed(Framing framing, const Scene& scene, std::span<const Crumb> path) {
     if (framing == Framing::planet) {
-        return {glm::mix(scene.planet.position, scene.station.value_or(scene.planet).position, 0.6), system_radius};
+        return {mix(scene.planet.position, scene.station.value_or(scene.planet).position, 0.6), system_radius};
     }
     if (framing == Framing::slot) {
         return {scene.station ? scene.station->place({0, 0, station_half_width}) : scene.player.position, slot_radius};
     }
 
-    Vec3 low = scene.player.position;
-    Vec3 high = low;
-    const auto take_in = [&](const Vec3& point) {
-        low = glm::min(low, point);
-        high = glm::max(high, point);
+    Vec low = scene.player.position;
+    Vec high = low;
+    const auto take_in = [&](const Vec& point) {
+        low = {std::min(low.x, point.x), std::min(low.y, point.y), std::min(low.z, point.z)};
+        high = {std::max(high.x, point.x), std::max(high.y, point.y), std::max(high.z, point.z)};
     };
     take_in(scene.station ? scene.station->position : scene.planet.position);
     if (scene.station) take_in(scene.station->place({0, 0, docking_point_distance}));
     if (framing == Framing::path) {
-        for (std::size_t i = 0; i < path.size(); i += 1 + path.size() / crumbs_measured) take_in(path[i].position);
+        for (std::size_t i = 0; i < path.size(); i += 1 + path.size() / crumbs_measured) take_in(path[i].position());
     }
     return {(low + high) / 2.0,
-            std::max(scene.station ? close_radius : system_radius, margin * glm::distance(low, high) / 2)};
+            std::max(scene.station ? close_radius : system_radius, margin * distance(low, high) / 2)};
 }
 
 void OrbitCamera::move(const Scene& scene, std::span<const Crumb> path, double share) {
@@ -76,18 +75,18 @@ void OrbitCamera::move(const Scene& scene, std::span<const Crumb> path, double s
         std::clamp(magnification_, std::min(1.0, wanted.radius / greatest_radius), wanted.radius / least_radius);
     wanted.radius /= magnification_;
     if (magnification_ > 1) {
-        wanted.centre = glm::mix(framed(Framing::slot, scene, path).centre, wanted.centre, 1 / magnification_);
+        wanted.centre = mix(framed(Framing::slot, scene, path).centre, wanted.centre, 1 / magnification_);
     } else {
-        const double planet_pull = glm::smoothstep<double>(planet_radius, system_radius, wanted.radius);
-        wanted.centre = glm::mix(wanted.centre, scene.planet.position, planet_pull * (1 - magnification_));
+        const double planet_pull = smooth_step(planet_radius, system_radius, wanted.radius);
+        wanted.centre = mix(wanted.centre, scene.planet.position, planet_pull * (1 - magnification_));
     }
 
     // The centre moves in step with the radius, or a dive from the planet to the slot would lose sight of the slot.
     const double radius = shown_.radius * std::pow(wanted.radius / shown_.radius, share);
     const double gap = wanted.radius - shown_.radius;
     const double centre_share = std::abs(gap) > 1 ? (radius - shown_.radius) / gap : share;
-    shown_ = {glm::mix(shown_.centre, wanted.centre, centre_share), radius};
-    stage_ = glm::slerp(stage_, glm::quat_cast(scene.stage), share);
+    shown_ = {mix(shown_.centre, wanted.centre, centre_share), radius};
+    stage_ = mix(stage_, scene.stage, share);
 }
 
 }  // namespace dockit::cockpit

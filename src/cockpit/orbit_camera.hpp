@@ -3,8 +3,7 @@
 #pragma once
 
 #include "cockpit/look.hpp"
-#include "cockpit/scene.hpp"
-#include "cockpit/style.hpp"
+#include "cockpit/timeline.hpp"
 
 namespace dockit::cockpit {
 
@@ -23,13 +22,13 @@ public:
 
     [[nodiscard]] Framing framing() const { return framing_; }
     [[nodiscard]] Pose eye(Rect window) const;
-    [[nodiscard]] const Vec3& target() const { return shown_.centre; }
+    [[nodiscard]] const Vec& target() const { return shown_.centre; }
     /// Of the ball that just fits the picture.
     [[nodiscard]] double radius() const { return shown_.radius; }
 
 private:
     struct Ball {
-        Vec3 centre{};
+        Vec centre{};
         double radius = 1;
     };
 
@@ -41,7 +40,7 @@ private:
     double bearing_ = 1.1;  ///< Round from the slot's axis: far enough to see the cone's length, and still the slot.
     double elevation_ = 0.25;
     Ball shown_;
-    Turn stage_ = no_turn;
+    Axes stage_;
 };
 
 }  // namespace dockit::cockpit

@@ -24,18 +24,18 @@ constexpr double scale_height = 26;
 
 /// Calls `draw(points, phase)` for each stretch of one phase, from the ship back to the start.
 template <class Draw>
-void walk_trail(const Timeline& timeline, const Vec3& ship, Draw draw) {
+void walk_trail(const Timeline& timeline, const Vec& ship, Draw draw) {
     const int newest = (timeline.now().position + Timeline::ticks_per_crumb - 2) / Timeline::ticks_per_crumb - 1;
     if (newest < 0) return;
     const std::span<const Crumb> crumbs = timeline.crumbs();
-    std::vector<Vec3> stretch{ship};
+    std::vector<Vec> stretch{ship};
     FlightPhase phase = crumbs[newest].phase();
     int stride = 1;
     for (int i = newest; i >= 0; i -= stride) {
-        stretch.emplace_back(crumbs[i].position);
+        stretch.emplace_back(crumbs[i].position());
         if (crumbs[i].phase() != phase) {
             draw(stretch, phase);
-            stretch = {crumbs[i].position};
+            stretch = {crumbs[i].position()};
             phase = crumbs[i].phase();
         }
         if (newest - i >= 2 * stride * crumbs_per_doubling && i % (2 * stride) == 0) stride *= 2;
@@ -43,9 +43,9 @@ void walk_trail(const Timeline& timeline, const Vec3& ship, Draw draw) {
     draw(stretch, phase);
 }
 
-PhaseSet draw_trail(const Lens& lens, const Timeline& timeline, const Vec3& ship) {
+PhaseSet draw_trail(const Lens& lens, const Timeline& timeline, const Vec& ship) {
     PhaseSet seen;
-    walk_trail(timeline, ship, [&](std::span<const Vec3> points, FlightPhase phase) {
+    walk_trail(timeline, ship, [&](std::span<const Vec> points, FlightPhase phase) {
         lens.path(points, {scene::colour_of(phase, colours), 2.2});
         seen.set(phase.index());
     });
@@ -59,13 +59,12 @@ void draw_ghost(const Lens& lens, Captions& captions, const Session& session, co
     const bool abreast = rival.now().position == session.timeline().now().position;
     if (!abreast && !flight.over()) return;
 
-    const Scene ghost = scene_of(rival, abreast ? session.fraction() : 1);
+    const Scene ghost = rival.scene(abreast ? session.fraction() : 1);
     const Pen pen{dim_colour, 1.2};
-    walk_trail(rival, ghost.player.position,
-               [&](std::span<const Vec3> points, FlightPhase) { lens.path(points, pen); });
+    walk_trail(rival, ghost.player.position, [&](std::span<const Vec> points, FlightPhase) { lens.path(points, pen); });
     // The orbit point moves, so a ghost that reaches the safe zone at another time finds the station somewhere else.
     if (ghost.station &&
-        (!scene.station || glm::distance(ghost.station->position, scene.station->position) > station_radius)) {
+        (!scene.station || distance(ghost.station->position, scene.station->position) > station_radius)) {
         draw_station(lens, *ghost.station, pen);
     }
     std::string caption = "ghost: " + std::string(text::pilot_words(session.ghost()));
@@ -83,10 +82,9 @@ void draw_ghost(const Lens& lens, Captions& captions, const Session& session, co
 void draw_plan(const Lens& lens, const Timeline& timeline) {
     const Flight& flight = timeline.now().flight;
     if (flight.pilot() != Pilot::ace || flight.over()) return;
-    const Fix& fix = timeline.now().fix;
-    std::vector<Vec3> route;
+    std::vector<Vec> route;
     for (const auto& [x, y, z] : flight.ace().planned_path(flight.state(), flight.rules())) {
-        route.push_back(fix.position + fix.attitude * Vec3(x, y, z));
+        route.push_back(timeline.now().fix.player.place(Vec{x, y, z}));
     }
     lens.dashes(route, {colours.ink.faded(0.7), 1.2});
 }
@@ -119,7 +117,7 @@ void draw_legend(DrawList& list, Rect area, PhaseSet phases) {
 }
 
 /// A bar of 1, 2 or 5 times a power of ten, true at the distance of the picture's centre.
-void draw_scale(const Lens& lens, const Vec3& target, Point right_end) {
+void draw_scale(const Lens& lens, const Vec& target, Point right_end) {
     constexpr double longest_pixels = 100;
     const double longest = longest_pixels / lens.pixels(1, target);
     const double power = std::pow(10, std::floor(std::log10(longest)));

@@ -13,7 +13,7 @@ namespace {
 Reading under(std::string_view question, const Check& check, double full_scale) {
     const int size = check.value.magnitude();
     const bool yes = size < check.limit;
-    return {.question = question,
+    return {.question = std::string(question),
             .comparison = fmt::format("{} {} {}", text::grouped(size), yes ? "<" : "≥", text::grouped(check.limit)),
             .yes = yes,
             .value = size / full_scale,
@@ -22,7 +22,7 @@ Reading under(std::string_view question, const Check& check, double full_scale) 
 
 /// "Yes" is the check's holding: `value`, signed so that more is better, reaches the limit.
 Reading reaches(std::string_view question, const Check& check, int value, double full_scale) {
-    return {.question = question,
+    return {.question = std::string(question),
             .comparison = fmt::format("{} {} {}", text::grouped(value), check.holds ? "≥" : "<", check.limit),
             .yes = check.holds,
             .value = value / full_scale,
@@ -33,24 +33,19 @@ std::string margin_words(double spare, bool yes, std::string_view units = {}) {
     return fmt::format("{}{} {}", text::grouped(std::abs(spare)), units, yes ? "to spare" : "over");
 }
 
-/// A check on a cosine, told as an angle.
-Reading within_angle(std::string_view question, const Check& check, int cosine, double length_one) {
+Reading within_angle(const text::Alignment& alignment) {
     constexpr double full_scale_degrees = 90;
-    const auto degrees = [&](int c) { return text::degrees_for(c / length_one); };
-    const double angle = degrees(cosine);
-    const double limit = degrees(check.limit);
-    return {.question = question,
-            .comparison = fmt::format("{:.0f}° {} {:.0f}°", angle, check.holds ? "≤" : ">", limit),
-            .yes = check.holds,
-            .value = angle / full_scale_degrees,
-            .threshold = limit / full_scale_degrees,
-            .margin = margin_words(std::round(limit) - std::round(angle), check.holds, "°")};
-}
-
-Reading bearing_condition(const Check& bearing, const Rules& rules) {
-    if (rules.tests_station_bearing) return within_angle("Station ahead", bearing, bearing.value.value(), short_unit);
-    if (bearing.value.minus()) return {.question = "Planet's bearing", .comparison = "behind", .yes = bearing.holds};
-    return within_angle("Planet's bearing", bearing, bearing.value.value(), short_unit);
+    const auto& [thing, ideal, degrees, limit, holds] = alignment;
+    const std::string question = text::capitals(thing.substr(0, 1)) + fmt::format("{} {}", thing.substr(1), ideal);
+    // Most games test the planet's bearing, and let every planet that is behind pass.
+    if (holds && degrees >= 90) return {.question = question, .comparison = "or behind", .yes = true};
+    return {
+        .question = question,
+        .comparison = fmt::format("{0:.{3}f}° {1} {2:.{3}f}°", degrees, holds ? "≤" : ">", limit, alignment.decimals()),
+        .yes = holds,
+        .value = degrees / full_scale_degrees,
+        .threshold = limit / full_scale_degrees,
+        .margin = margin_words(std::round(limit) - std::round(degrees), holds, "°")};
 }
 
 Reading within_distance(std::string_view question, const Check& check) {
@@ -90,11 +85,11 @@ std::vector<Reading> decision_tree(const Decision& decision, bool has_station, c
 }
 
 std::vector<Reading> docking_conditions(const DockingTest& test, const Rules& rules) {
-    std::vector<Reading> conditions{
-        within_angle("Slot faces you", test.slot_faced, -test.slot_faced.value.value(), axis_unit),
-        within_angle("Slot is level", test.slot_level, test.slot_level.value.magnitude(), axis_unit),
-        bearing_condition(test.bearing, rules)};
-    for (Reading& condition : conditions) condition.asked = !test.waived;
+    std::vector<Reading> conditions;
+    for (const text::Alignment& alignment : text::alignments(test, rules)) {
+        conditions.push_back(within_angle(alignment));
+        conditions.back().asked = !test.waived;
+    }
     conditions.push_back(
         {.question = "Station", .comparison = test.hostile ? "hostile" : "friendly", .yes = !test.hostile});
     return conditions;

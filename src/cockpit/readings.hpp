@@ -12,7 +12,7 @@ namespace dockit::cockpit {
 
 /// One test, worded so that "yes" leads on toward docking.
 struct Reading {
-    std::string_view question;
+    std::string question;
     std::string comparison = {};  ///< Such as "31 < 35".
     bool yes = false;
     bool asked = true;  ///< False if an earlier answer made it needless.

@@ -5,18 +5,16 @@
 #include <random>
 #include <vector>
 
-#include "scene/geometry.hpp"
+#include "cockpit/style.hpp"
 
 namespace dockit::cockpit {
 
-using namespace scene;
-
 /// Each coordinate is from 0 to 1.
-inline std::vector<Vec3> scatter(std::size_t count) {
+inline std::vector<Vec> scatter(std::size_t count) {
     std::mt19937 random;
     const auto next = [&] { return static_cast<double>(random()) / std::mt19937::max(); };
-    std::vector<Vec3> points(count);
-    for (Vec3& point : points) point = Vec3{next(), next(), next()};
+    std::vector<Vec> points(count);
+    for (Vec& point : points) point = Vec{next(), next(), next()};
     return points;
 }
 

@@ -1,9 +1,10 @@
 /// \file
-/// The cockpit's colours, pens and sizes of text.
+/// The cockpit's colours, pens and sizes of text, and the names that it takes from canvas and scene.
 #pragma once
 
 #include "canvas/lettering.hpp"
 #include "scene/colours.hpp"
+#include "scene/scene.hpp"
 
 namespace dockit::cockpit {
 
@@ -11,9 +12,16 @@ using canvas::Align;
 using canvas::Anchor;
 using canvas::Colour;
 using canvas::DrawList;
+using canvas::full_turn;
 using canvas::Pen;
 using canvas::Point;
 using canvas::Rect;
+using geometry::Vec;
+using scene::Axes;
+using scene::axes_along;
+using scene::Moment;
+using scene::Pose;
+using scene::Scene;
 
 inline constexpr const canvas::Palette& colours = canvas::dark;
 inline constexpr Colour panel_colour = canvas::rgb(0x0b0e13);

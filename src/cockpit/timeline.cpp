@@ -9,13 +9,12 @@ namespace {
 // A seek reflies at most this many ticks, which takes about a millisecond in heavy traffic.
 constexpr int ticks_per_checkpoint = 512;
 
-/// Takes out all that the scenario would do from `moment` on. Says whether there was anything.
-bool cut_script(Scenario& scenario, const Moment& moment) {
+/// Takes out all that the scenario would do from `tick` on. Says whether there was anything.
+bool cut_script(Scenario& scenario, int tick, bool was_in_zone) {
     const Scenario whole = scenario;
-    const int tick = moment.position;
     std::erase_if(scenario.handovers, [&](const Handover& handover) { return handover.tick >= tick; });
     std::erase_if(scenario.keys,
-                  [&](const KeyPress& press) { return press.when_in_zone ? !moment.was_in_zone : press.from >= tick; });
+                  [&](const KeyPress& press) { return press.when_in_zone ? !was_in_zone : press.from >= tick; });
     for (KeyPress& press : scenario.keys) press.to = std::min(press.to, tick);
     return scenario != whole;
 }
@@ -38,12 +37,10 @@ void add_presses(std::vector<KeyPress>& presses, std::span<const Keys> by_tick) 
     }
 }
 
-Moment first_moment(const Scenario& scenario) { return {Flight(scenario), first_fix(scenario.start)}; }
-
 }  // namespace
 
 Timeline::Timeline(Scenario scenario)
-    : script_(std::move(scenario)), now_(first_moment(script_)), before_(now_), furthest_(now_), checkpoints_{now_} {}
+    : script_(std::move(scenario)), now_(script_), before_(now_), furthest_(now_), checkpoints_{now_} {}
 
 void Timeline::seek(int position) {
     position = std::max(position, 0);
@@ -69,10 +66,17 @@ void Timeline::play(const Move& move) {
 void Timeline::look_ahead(int ticks) {
     for (; ticks > 0 && !furthest_.flight.over(); --ticks) {
         const bool drops_crumb = furthest_.position % ticks_per_crumb == 0;
-        const Tick tick = advance(furthest_);
-        if (drops_crumb) crumbs_.push_back({furthest_.fix.position, static_cast<std::uint8_t>(tick.phase.index())});
+        if (!first_in_zone_ && furthest_.flight.state().station) first_in_zone_ = furthest_.position;
+        const auto phase = static_cast<std::uint8_t>(advance(furthest_).phase.index());
+        const auto [x, y, z] = furthest_.fix.player.position;
+        if (drops_crumb)
+            crumbs_.push_back({static_cast<float>(x), static_cast<float>(y), static_cast<float>(z), phase});
         if (furthest_.position % ticks_per_checkpoint == 0) checkpoints_.push_back(furthest_);
     }
+}
+
+Scene Timeline::scene(double fraction) const {
+    return scene_during(last_tick_ ? last_tick_->step : Step{}, before_, now_, fraction);
 }
 
 Scenario Timeline::scenario() const {
@@ -86,11 +90,7 @@ Tick Timeline::advance(Moment& moment) {
     if (const auto handover = handovers_.find(moment.position); handover != handovers_.end()) {
         moment.flight.hand_over(handover->second);
     }
-    moment.was_in_zone |= moment.flight.state().station.has_value();
-    Tick tick = moment.flight.advance(moment.position < moves_end() ? keys_[moment.position] : Keys{});
-    if (tick.step.outcome == Outcome::flying) follow(moment.fix, tick.step, moment.flight.state());
-    ++moment.position;
-    return tick;
+    return moment.advance(moment.position < moves_end() ? keys_[moment.position] : Keys{});
 }
 
 void Timeline::run(Moment& moment, int position) {
@@ -98,7 +98,7 @@ void Timeline::run(Moment& moment, int position) {
 }
 
 void Timeline::rewind_to_start() {
-    now_ = before_ = furthest_ = first_moment(script_);
+    now_ = before_ = furthest_ = Moment(script_);
     checkpoints_ = {now_};
     crumbs_.clear();
 }
@@ -107,7 +107,8 @@ void Timeline::forget_future() {
     const int position = now_.position;
     keys_.resize(position);
     handovers_.erase(handovers_.lower_bound(position), handovers_.end());
-    if (cut_script(script_, now_)) {
+    if (first_in_zone_ >= position) first_in_zone_.reset();
+    if (cut_script(script_, position, first_in_zone_.has_value())) {
         // Every checkpoint still follows the old script.
         rewind_to_start();
         seek(position);

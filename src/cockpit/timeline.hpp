@@ -2,32 +2,21 @@
 /// A flight that can be wound to any tick, and flown differently from there.
 #pragma once
 
-#include <glm/vec3.hpp>
 #include <map>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "dockit/flight.hpp"
-#include "scene/fix.hpp"
+#include "cockpit/style.hpp"
 
 namespace dockit::cockpit {
 
-using namespace scene;
-
-/// A flight at one place on its timeline.
-struct Moment {
-    Flight flight;
-    Fix fix;
-    int position = 0;          ///< Ticks flown. Unlike Result::ticks, it counts one that ended the flight.
-    bool was_in_zone = false;  ///< One of those ticks began with a station.
-};
-
 /// Where one tick ended, and what the pilot was doing.
 struct Crumb {
-    glm::vec3 position;
+    float x, y, z;  ///< A long flight has millions of crumbs.
     std::uint8_t phase_index;
 
+    [[nodiscard]] Vec position() const { return {x, y, z}; }
     [[nodiscard]] FlightPhase phase() const { return FlightPhase::from_index(phase_index); }
 };
 
@@ -56,6 +45,8 @@ public:
     [[nodiscard]] const Moment& before() const { return before_; }  ///< One tick ago, or now at the start.
     [[nodiscard]] const std::optional<Tick>& last_tick() const { return last_tick_; }  ///< The one between those two.
     [[nodiscard]] const Moment& furthest() const { return furthest_; }
+    /// The scene `fraction` of the way through that tick.
+    [[nodiscard]] Scene scene(double fraction) const;
     /// Crumb i was dropped by tick i · ticks_per_crumb. They reach to the furthest moment.
     [[nodiscard]] std::span<const Crumb> crumbs() const { return crumbs_; }
     /// The position after the player's last move, or 0 if there has been none.
@@ -76,6 +67,7 @@ private:
     std::optional<Tick> last_tick_;
     std::vector<Moment> checkpoints_;
     std::vector<Crumb> crumbs_;
+    std::optional<int> first_in_zone_;  ///< The first tick that began with a station, of those up to the furthest.
 };
 
 }  // namespace dockit::cockpit

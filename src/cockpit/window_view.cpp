@@ -15,19 +15,21 @@ constexpr double streak_ticks = 0.35;  // A speck is drawn over the way that it 
 constexpr double bracket_pixels = 11;
 
 Pose eye_of(const Pose& player, View view) {
-    constexpr std::array<Vec3, 4> directions{{{0, 0, 1}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 0}}};
-    return player.place(Pose{{}, axes_along(directions.at(static_cast<std::size_t>(view)), {0, 1, 0})});
+    constexpr std::array<Vec, 4> directions{{{0, 0, 1}, {0, 0, -1}, {-1, 0, 0}, {1, 0, 0}}};
+    return player * Pose{{}, axes_along(directions.at(static_cast<std::size_t>(view)), {0, 1, 0})};
 }
 
 void draw_dust(const Lens& lens, const Scene& scene) {
-    static const std::vector<Vec3> dust = scatter(specks);
-    const Vec3 streak = scene.player.nose() * (streak_ticks * scene.speed);
-    for (const Vec3& speck : dust) {
-        const Vec3 offset = (glm::fract(speck - scene.travelled / dust_cell) - 0.5) * dust_cell;
+    static const std::vector<Vec> dust = scatter(specks);
+    const Vec streak = streak_ticks * scene.speed * scene.player.axes.nose;
+    const auto wrapped = [](double along) { return along - dust_cell * (std::floor(along / dust_cell) + 0.5); };
+    for (const Vec& speck : dust) {
+        const auto [x, y, z] = dust_cell * speck - scene.travelled;
+        const Vec offset{wrapped(x), wrapped(y), wrapped(z)};
         // It fades out before the cell's wall, where it leaps to the other side.
-        const double nearness = 1 - glm::length(offset) / (dust_cell / 2);
-        if (nearness <= 0 || glm::dot(offset, lens.eye().nose()) <= 0) continue;
-        const Vec3 at = scene.player.position + offset;
+        const double nearness = 1 - length(offset) / (dust_cell / 2);
+        if (nearness <= 0 || dot(offset, lens.eye().axes.nose) <= 0) continue;
+        const Vec at = scene.player.position + offset;
         lens.line(at, at + streak, {colours.ink.faded(std::min(0.75, 3 * nearness)), 1.1 + nearness});
     }
 }
@@ -37,7 +39,7 @@ void draw_bodies(const Lens& lens, const Scene& scene) {
     std::vector<const Pose*> bodies{&scene.planet};
     if (scene.station) bodies.push_back(&*scene.station);
     for (const Pose& ship : scene.ships) bodies.push_back(&ship);
-    const auto range = [&](const Pose* body) { return glm::distance(body->position, scene.player.position); };
+    const auto range = [&](const Pose* body) { return distance(body->position, scene.player.position); };
     std::sort(bodies.begin(), bodies.end(), [&](const Pose* a, const Pose* b) { return range(a) > range(b); });
 
     for (const Pose* body : bodies) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "cockpit/look.hpp"
-#include "cockpit/scene.hpp"
 #include "cockpit/style.hpp"
 
 namespace dockit::cockpit {

@@ -71,7 +71,7 @@ void draw_cone(Figure& figure, const Chart& chart, double half_angle) {
 
 /// From its side, with the slot's length upright.
 void draw_station(Figure& figure, const Chart& chart) {
-    const auto place = [&](const scene::Vertex& vertex) { return chart.at(vertex.z, vertex.y); };
+    const auto place = [&](geometry::Vec vertex) { return chart.at(vertex.z, vertex.y); };
     const double half = std::max<double>(station_half_width, 3 / chart.zoom());
     const Rect outline = chart.between({-half, half}, {-half, half});
     const bool tiny = outline.width < 16;

@@ -6,14 +6,14 @@
 
 #include "plots/figure.hpp"
 #include "plots/zone_probe.hpp"
-#include "scene/vectors.hpp"
 #include "text/labels.hpp"
 
 namespace dockit::plots {
 namespace {
 
 using canvas::light;
-using scene::vec;
+using geometry::real;
+using geometry::Vec;
 
 constexpr int view_width = 492;
 constexpr int view_height = 480;
@@ -26,10 +26,10 @@ constexpr Colour zone_colour = light.sky.faded(0.28);
 struct View {
     std::string_view title;
     std::string_view up_label;
-    glm::dvec3 up;
+    Vec up;
 };
 
-const glm::dvec3 ahead(0, 0, 1);
+constexpr Vec ahead{0, 0, 1};
 
 /// One view, with the planet's centre at its origin.
 class ZoneView {
@@ -50,7 +50,7 @@ public:
         draw_zone();
         draw_orbit();
         if (start_.station) {
-            const Point station = place(vec(start_.station->position) - vec(start_.planet.position));
+            const Point station = place(real(start_.station->position) - real(start_.planet.position));
             if (chart_.area.contains(station)) figure_.symbol(station, Symbol::diamond, light.ink);
         }
         figure_.note(chart_.at(1.1 * planet_radius, 0), "planet");
@@ -61,16 +61,16 @@ public:
 private:
     static constexpr Range extent{-4.5 * planet_radius, 4.5 * planet_radius};
 
-    [[nodiscard]] Point place(const glm::dvec3& point) const { return chart_.at(point.z, dot(point, view_.up)); }
+    [[nodiscard]] Point place(const Vec& point) const { return chart_.at(point.z, dot(point, view_.up)); }
 
     /// The edge of what is in reach of each orbit point.
     [[nodiscard]] std::vector<Point> reach_outlines() const {
         std::vector<Point> outlines;
-        for (const glm::dvec3& centre : orbit_points(start_.planet, rules_)) {
+        for (const Vec& centre : orbit_points(start_.planet, rules_)) {
             for (int degrees = 0; degrees <= 360; degrees += 15) {
                 const double angle = degrees * canvas::degree;
-                const glm::dvec3 direction = std::cos(angle) * ahead + std::sin(angle) * view_.up;
-                outlines.push_back(place(centre + direction * zone_reach(direction, rules_)));
+                const Vec direction = std::cos(angle) * ahead + std::sin(angle) * view_.up;
+                outlines.push_back(place(centre + zone_reach(direction, rules_) * direction));
             }
             outlines.push_back(canvas::pen_up);
         }
@@ -100,9 +100,9 @@ private:
 
     void draw_orbit() const {
         std::vector<Point> path;
-        for (const glm::dvec3& point : orbit(start_.planet, rules_)) path.push_back(place(point));
+        for (const Vec& point : orbit(start_.planet, rules_)) path.push_back(place(point));
         figure_.list.polyline(path, {light.orange, 1.6});
-        for (const glm::dvec3& point : orbit_points(start_.planet, rules_)) {
+        for (const Vec& point : orbit_points(start_.planet, rules_)) {
             figure_.list.line(chart_.at(0, 0), place(point), {light.red, 0.8});
             figure_.symbol(place(point), Symbol::dot, light.red);
         }
@@ -110,7 +110,7 @@ private:
 
     /// A ship beyond the chart is shown at its edge, on the line to the planet.
     void draw_ship() const {
-        const glm::dvec3 ship = -vec(start_.planet.position);
+        const Vec ship = -real(start_.planet.position);
         const double beyond = std::max(std::abs(ship.z), std::abs(dot(ship, view_.up))) / (0.95 * extent.high);
         const Point at = place(ship / std::max(1.0, beyond));
         figure_.symbol(at, Symbol::arrow, light.ink);

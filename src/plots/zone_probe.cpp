@@ -3,13 +3,13 @@
 #include <cmath>
 
 #include "dockit/population.hpp"
-#include "scene/vectors.hpp"
 #include "text/words.hpp"
 
 namespace dockit::plots {
 namespace {
 
-using scene::vec;
+using geometry::real;
+using geometry::Vec;
 
 /// Past the corners of every game's zone.
 constexpr double beyond_any_zone = 4 * planet_radius;
@@ -29,25 +29,25 @@ std::optional<double> altitude_of_appearance(State state, const Rules& rules) {
 
 }  // namespace
 
-std::vector<glm::dvec3> orbit_points(const Body& planet, const Rules& rules) {
+std::vector<Vec> orbit_points(const Body& planet, const Rules& rules) {
     Rules never_in_reach = wherever_the_planet_is(rules);
     never_in_reach.zone_reach = 0;
     Body centred = planet;
     centred.position = {};
-    std::vector<glm::dvec3> points;
+    std::vector<Vec> points;
     for (const OrbitPoint& point : safe_zone(centred, never_in_reach).orbit_points) {
-        points.push_back(vec(point.station.position));
+        points.push_back(real(point.station.position));
     }
     return points;
 }
 
-std::vector<glm::dvec3> orbit(const Body& planet, const Rules& rules) {
+std::vector<Vec> orbit(const Body& planet, const Rules& rules) {
     // A lap takes 101 ticks if the planet turns about one axis, and 71 if about both.
     const int ticks = planet.roll.value() != 0 && planet.pitch.value() != 0 ? 73 : 103;
     State state;
     state.planet = planet;
     state.planet.position = {0, 0, max_planet_magnitude};
-    std::vector<glm::dvec3> path;
+    std::vector<Vec> path;
     for (int tick = 0; tick < ticks; ++tick) {
         path.push_back(orbit_points(state.planet, rules).front());
         step(state, {}, rules);
@@ -55,14 +55,13 @@ std::vector<glm::dvec3> orbit(const Body& planet, const Rules& rules) {
     return path;
 }
 
-double zone_reach(const glm::dvec3& direction, const Rules& rules) {
+double zone_reach(const Vec& direction, const Rules& rules) {
     const Rules test = wherever_the_planet_is(rules);
     Range reach{0, beyond_any_zone};
     while (reach.high - reach.low > 1) {
         const double middle = (reach.low + reach.high) / 2;
-        const glm::ivec3 point(direction * middle);
         Body planet;  // With no axes, it is its own orbit point.
-        planet.position = {point.x, point.y, point.z};
+        planet.position = geometry::rounded(middle * direction);
         (safe_zone(planet, test).station ? reach.low : reach.high) = middle;
     }
     return reach.low;

@@ -1,1 +1,1 @@
-dockit_folder(SOURCES colours.cpp fix.cpp hull.cpp USES canvas classic flight)
+dockit_folder(SOURCES colours.cpp dead_reckoning.cpp hull.cpp scene.cpp USES canvas classic flight)

@@ -1,7 +1,6 @@
 #include "scene/hull.hpp"
 
 #include <algorithm>
-#include <glm/geometric.hpp>
 #include <map>
 #include <optional>
 #include <utility>
@@ -13,8 +12,8 @@ namespace {
 constexpr double flatness = 1e-6;
 
 /// The face through three vertices, if they run anticlockwise from outside and are the three lowest-numbered of one.
-std::optional<Hull::Face> face_through(const std::vector<Vertex>& vertices, int a, int b, int c) {
-    Hull::Face face{normalize(cross(vertices[b] - vertices[a], vertices[c] - vertices[a])), {}};
+std::optional<Hull::Face> face_through(const std::vector<Vec>& vertices, int a, int b, int c) {
+    Hull::Face face{unit(cross(vertices[b] - vertices[a], vertices[c] - vertices[a])), {}};
     for (int i = 0; i < static_cast<int>(vertices.size()); ++i) {
         const double height = dot(vertices[i] - vertices[a], face.normal);
         if (height > flatness) return std::nullopt;
@@ -45,7 +44,7 @@ std::vector<Hull::Edge> edges_of(const std::vector<Hull::Face>& faces) {
 
 }  // namespace
 
-Hull convex_hull(std::vector<Vertex> vertices) {
+Hull convex_hull(std::vector<Vec> vertices) {
     Hull hull{std::move(vertices), {}, {}};
     const int count = static_cast<int>(hull.vertices.size());
     for (int a = 0; a < count; ++a) {
@@ -63,7 +62,7 @@ Hull convex_hull(std::vector<Vertex> vertices) {
 const Hull& station_hull() {
     static const Hull hull = [] {
         constexpr double half = station_half_width;
-        std::vector<Vertex> vertices;
+        std::vector<Vec> vertices;
         for (const double a : {-half, half}) {
             for (const double b : {-half, half}) vertices.insert(vertices.end(), {{a, b, 0}, {a, 0, b}, {0, a, b}});
         }

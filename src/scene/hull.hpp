@@ -3,32 +3,29 @@
 #pragma once
 
 #include <array>
-#include <glm/vec3.hpp>
 #include <vector>
 
-#include "dockit/state.hpp"
+#include "scene/pose.hpp"
 
 namespace dockit::scene {
-
-using Vertex = glm::dvec3;
 
 /// A convex solid.
 struct Hull {
     struct Face {
-        Vertex normal;             ///< Outward, of length 1.
+        Vec normal;                ///< Outward, of length 1.
         std::vector<int> corners;  ///< Indices of vertices, in order round the face.
     };
     struct Edge {
         std::array<int, 2> ends;   ///< Indices of vertices.
         std::array<int, 2> faces;  ///< Indices of the faces that meet there. It shows if either does.
     };
-    std::vector<Vertex> vertices;
+    std::vector<Vec> vertices;
     std::vector<Face> faces;
     std::vector<Edge> edges;
 };
 
 /// The convex hull of a few points, each of which must be one of its corners.
-Hull convex_hull(std::vector<Vertex> vertices);
+Hull convex_hull(std::vector<Vec> vertices);
 
 /// 12 vertices, 24 edges, 6 squares and 8 triangles.
 const Hull& station_hull();
@@ -37,9 +34,9 @@ inline constexpr double slot_half_length = 30;  ///< Along the roof.
 inline constexpr double slot_half_width = 10;   ///< Along the side.
 
 /// The slot's corners in order. It lies on the square that faces along the nose.
-inline constexpr std::array<Vertex, 4> slot_corners{{{-slot_half_width, -slot_half_length, station_half_width},
-                                                     {slot_half_width, -slot_half_length, station_half_width},
-                                                     {slot_half_width, slot_half_length, station_half_width},
-                                                     {-slot_half_width, slot_half_length, station_half_width}}};
+inline constexpr std::array<Vec, 4> slot_corners{{{-slot_half_width, -slot_half_length, station_half_width},
+                                                  {slot_half_width, -slot_half_length, station_half_width},
+                                                  {slot_half_width, slot_half_length, station_half_width},
+                                                  {-slot_half_width, slot_half_length, station_half_width}}};
 
 }  // namespace dockit::scene

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <cmath>
-
 #include "dockit/story.hpp"
 #include "text/words.hpp"
 
@@ -10,27 +8,12 @@ namespace {
 
 using namespace text;
 
-/// A check of a cosine, as an angle and its limit. `unit` is the cosine of 0°.
-std::string angle_against_limit(double cosine, int limit, int unit, std::string_view from_what) {
-    const double angle = degrees_for(cosine / unit);
-    const double most = degrees_for(1.0 * limit / unit);
-    const int decimals = std::lround(angle) == std::lround(most) ? 1 : 0;
-    return fmt::format("{:.{}f}° {}; the limit is {:.{}f}°", angle, decimals, from_what, most, decimals);
-}
-
 /// The first condition of the docking test that failed.
 std::string fault(const DockingTest& test, const Rules& rules) {
-    if (test.hostile) return "the station hostile";
-    if (!test.slot_faced.holds) {
-        return "the slot " + angle_against_limit(-test.slot_faced.value.value(), test.slot_faced.limit, axis_unit,
-                                                 "from facing the ship");
+    for (const Alignment& alignment : alignments(test, rules)) {
+        if (!alignment.holds && !test.hostile) return in_words(alignment);
     }
-    if (!test.slot_level.holds) {
-        return "the slot " +
-               angle_against_limit(test.slot_level.value.magnitude(), test.slot_level.limit, axis_unit, "from level");
-    }
-    return (rules.tests_station_bearing ? "the station " : "the planet ") +
-           angle_against_limit(test.bearing.value.value(), test.bearing.limit, short_unit, "from straight ahead");
+    return "the station hostile";
 }
 
 std::string doing(const Tick& tick) {
@@ -51,7 +34,7 @@ std::string docking(const Flight& flight, const Tick& last) {
                            contact.speed, after);
     }
     return fmt::format("entered the slot at speed {}, {:.0f}° from level{}", contact.speed,
-                       degrees_for(1.0 * contact.test.slot_level.value.magnitude() / axis_unit), after);
+                       alignments(contact.test, flight.rules())[1].degrees, after);
 }
 
 std::string collision(const Flight& flight, const Tick& last, const Contact& contact) {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <numbers>
 
 #include "classic/geometry.hpp"
 #include "dockit/story.hpp"
@@ -48,9 +47,25 @@ std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }
 
-double degrees_for(double cosine) { return std::acos(std::clamp(cosine, -1.0, 1.0)) * 180 / std::numbers::pi; }
+int Alignment::decimals() const { return std::lround(degrees) == std::lround(limit) ? 1 : 0; }
 
-double cone_degrees(const Rules& rules) { return degrees_for(1.0 * rules.min_approach / dot_unit); }
+std::array<Alignment, 3> alignments(const DockingTest& test, const Rules& rules) {
+    const auto of = [](std::string_view thing, std::string_view ideal, const Check& check, int cosine, double unit) {
+        using geometry::acos_degrees;
+        return Alignment{thing, ideal, acos_degrees(cosine / unit), acos_degrees(check.limit / unit), check.holds};
+    };
+    return {of("slot", "facing the ship", test.slot_faced, -test.slot_faced.value.value(), axis_unit),
+            of("slot", "level", test.slot_level, test.slot_level.value.magnitude(), axis_unit),
+            of(rules.tests_station_bearing ? "station" : "planet", "straight ahead", test.bearing,
+               test.bearing.value.value(), short_unit)};
+}
+
+std::string in_words(const Alignment& alignment) {
+    return fmt::format("the {0} {1:.{4}f}° from {2}; the limit is {3:.{4}f}°", alignment.thing, alignment.degrees,
+                       alignment.ideal, alignment.limit, alignment.decimals());
+}
+
+double cone_degrees(const Rules& rules) { return geometry::acos_degrees(1.0 * rules.min_approach / dot_unit); }
 
 double distance_to(const Body& body) { return length(geometry::real(body.position)); }
 

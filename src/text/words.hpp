@@ -25,8 +25,23 @@ std::string grouped(double number);
 /// Such as "1 tick" or "1,200 ticks".
 std::string counted(int count, std::string_view noun);
 
-/// The angle whose cosine is `cosine`, in degrees.
-double degrees_for(double cosine);
+/// One condition of the docking test: something must be within `limit` degrees of `ideal`.
+struct Alignment {
+    std::string_view thing;  ///< Such as "slot".
+    std::string_view ideal;  ///< Such as "level".
+    double degrees = 0;
+    double limit = 0;
+    bool holds = false;
+
+    /// How many decimals it takes to tell the angle from the limit.
+    [[nodiscard]] int decimals() const;
+};
+
+/// In this order: the slot faces the ship, the slot is level, and the bearing.
+std::array<Alignment, 3> alignments(const DockingTest& test, const Rules& rules);
+
+/// Such as "the slot 41° from level; the limit is 34°".
+std::string in_words(const Alignment& alignment);
 
 /// How far the approach cone reaches from the slot's axis.
 double cone_degrees(const Rules& rules);

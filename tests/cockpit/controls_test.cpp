@@ -95,10 +95,10 @@ TEST_F(Controls, TheOutsideViewOrbitsAndZoomsFromThePlanetToTheSlot) {
         return camera.radius();
     };
     const double radius = settled_radius();
-    const Vec3 way = camera.eye(window).nose();
+    const Vec way = camera.eye(window).axes.nose;
     cockpit.pointer_down(1, window.centre());
     cockpit.pointer_move(1, window.centre() + Point(50, 0));
-    EXPECT_LT(glm::dot(camera.eye(window).nose(), way), 0.97);
+    EXPECT_LT(dot(camera.eye(window).axes.nose, way), 0.97);
 
     cockpit.pointer_down(2, window.centre());
     cockpit.pointer_move(1, window.centre() + Point(100, 0));

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <bitset>
 #include <cmath>
 #include <random>
@@ -23,11 +24,17 @@ int shapes_of(const DrawList& list, Shape::Kind kind, Colour colour) {
     return static_cast<int>(std::count_if(list.shapes().begin(), list.shapes().end(), matches));
 }
 
-int lines_of_station(const Vec3& nose) {
+int lines_of_station(const Vec& nose) {
     DrawList list(256, 192, {});
     draw_station(Lens(list, {}, original_view), {{0, 0, 1000}, axes_along(nose, {1, 0, 0})}, hull_pen);
     const std::span<const Point> points = list.points(list.shapes().back());
     return static_cast<int>(points.size() - 2 * std::count_if(points.begin(), points.end(), canvas::lifts_pen) - 1);
+}
+
+/// A lifted pen is the one NaN that belongs in a picture, and its bits tell it from one that arithmetic made.
+bool is_finite(Point p) {
+    return (std::isfinite(p.x) && std::isfinite(p.y)) ||
+           std::bit_cast<std::uint64_t>(p) == std::bit_cast<std::uint64_t>(canvas::pen_up);
 }
 
 TEST(Lens, ProjectsAsTheOriginalDoes) {
@@ -44,7 +51,9 @@ TEST(Station, HidesItsFarEdgesAndShowsTheSlotOnlyFromTheFront) {
 }
 
 TEST(Pictures, StayNearTheScreenInEveryViewOfEveryBuiltIn) {
-    const auto near_screen = [](Point p) { return canvas::lifts_pen(p) || Rect{-2000, -2000, 5000, 5000}.contains(p); };
+    const auto near_screen = [](Point p) {
+        return is_finite(p) && (canvas::lifts_pen(p) || Rect{-2000, -2000, 5000, 5000}.contains(p));
+    };
     for (const BuiltIn& built_in : built_ins()) {
         Cockpit cockpit(built_in_scenario(built_in.name, {.max_ticks = 4000}), {.width = 900, .height = 600});
         for (const int tick : {0, 100, 700, 5000}) {
@@ -79,7 +88,7 @@ TEST(Pictures, AreFiniteAndTheFlightReplaysAfterAnyInputAtAnySize) {
             cockpit.scroll(below(21) - 10);
             cockpit.update(below(30) / 100.0);
             const std::span<const Point> points = cockpit.draw().points();
-            ASSERT_TRUE(std::all_of(points.begin(), points.end(), [](Point p) { return std::isfinite(p.y); })) << round;
+            ASSERT_TRUE(std::all_of(points.begin(), points.end(), is_finite)) << round;
         }
         cockpit.seek(max_ticks_limit);
         ASSERT_EQ(fly(cockpit.session().timeline().scenario()), cockpit.session().flight().result()) << round;
@@ -89,12 +98,15 @@ TEST(Pictures, AreFiniteAndTheFlightReplaysAfterAnyInputAtAnySize) {
 TEST(Pictures, LightTheKeysThatTheComputerPresses) {
     const Scenario scenario = built_in_scenario("side");
     Flight flight(scenario);
+    int presses = 0;
     for (int tick = 1; tick < 60; ++tick) {
         const int pressed = static_cast<int>(std::bitset<16>(flight.advance().step.faked.bits()).count());
         const DrawList list = still(scenario, tick);
         const auto is_lit_key = [&](const Shape& shape) { return shape.colour == colours.orange && shape.count == 4; };
         ASSERT_EQ(std::count_if(list.shapes().begin(), list.shapes().end(), is_lit_key), pressed);
+        presses += pressed;
     }
+    EXPECT_GT(presses, 30);
 }
 
 TEST(Pictures, LightTheSOnlyInTheSafeZone) {
@@ -107,13 +119,14 @@ TEST(Pictures, LightTheSOnlyInTheSafeZone) {
 
 TEST(Pictures, NameNoGhostBeforeTheFirstTick) {
     // Each pilot has the other for a ghost, and its caption is in this colour.
-    const auto muted_points = [](Pilot pilot) {
-        const DrawList list = still(built_in_scenario("side", {.pilot = pilot}), 0, {.view = View::outside});
+    const auto muted_points = [](Pilot pilot, int tick) {
+        const DrawList list = still(built_in_scenario("side", {.pilot = pilot}), tick, {.view = View::outside});
         std::size_t points = 0;
         for (const Shape& shape : list.shapes()) points += shape.colour == colours.muted ? shape.count : 0;
         return points;
     };
-    EXPECT_EQ(muted_points(Pilot::classic), muted_points(Pilot::ace));
+    EXPECT_EQ(muted_points(Pilot::classic, 0), muted_points(Pilot::ace, 0));
+    EXPECT_NE(muted_points(Pilot::classic, 1), muted_points(Pilot::ace, 1));
 }
 
 TEST(Pictures, ChangeBetweenTicksAndRestWhilePaused) {

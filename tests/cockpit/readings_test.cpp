@@ -9,12 +9,15 @@
 namespace dockit::cockpit {
 namespace {
 
-/// Where a reader ends up who follows the answers down the tree.
-Phase follow_answers(const std::vector<Reading>& tree) {
-    for (const Reading& reading : tree) {
-        if (reading.asked && !reading.yes && reading.otherwise) return *reading.otherwise;
-    }
-    return Phase::run_in;
+/// Where a reader of the manual's tree ends up, given only the seven answers.
+Phase follow_answers(const std::vector<Reading>& tree, const Rules& rules) {
+    const auto yes = [&](std::size_t question) { return tree.at(question).yes; };
+    if (!yes(0)) return Phase::to_planet;
+    if (!yes(1)) return Phase::to_docking_point;
+    if (!yes(2) && !yes(3)) return rules.turns_away ? Phase::turn_away : Phase::face_station;
+    if (!yes(4)) return Phase::centre_roll;
+    if (!yes(5)) return Phase::centre_pitch;
+    return yes(6) ? Phase::run_in : Phase::wait_for_slot;
 }
 
 TEST(Readings, TheAnswersLeadToThePhaseThatWasFlown) {
@@ -25,7 +28,8 @@ TEST(Readings, TheAnswersLeadToThePhaseThatWasFlown) {
             const bool has_station = flight.state().station.has_value();
             const std::optional<Decision> decision = flight.advance().step.decision;
             if (!decision) continue;
-            ASSERT_EQ(follow_answers(decision_tree(*decision, has_station, flight.rules())), decision->phase);
+            ASSERT_EQ(follow_answers(decision_tree(*decision, has_station, flight.rules()), flight.rules()),
+                      decision->phase);
             seen.insert(decision->phase);
         }
     }

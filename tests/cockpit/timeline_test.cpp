@@ -4,7 +4,6 @@
 
 #include <random>
 
-#include "cockpit/scene.hpp"
 #include "dockit/format.hpp"
 
 namespace dockit::cockpit {
@@ -72,14 +71,14 @@ TEST(Timeline, TakingOverDropsWhatTheScenarioWouldDoLater) {
 
 TEST(Scene, KeepsTheStationStillAndEndsTheTrailAtIt) {
     Timeline timeline(built_in_scenario("side"));
-    const Pose first = *scene_of(timeline, 1).station;
+    const Pose first = *timeline.scene(1).station;
     while (!timeline.now().flight.over()) {
         timeline.seek(timeline.now().position + 7);
-        const Pose station = *scene_of(timeline, 1).station;
-        ASSERT_LT(glm::distance(station.position, first.position), 0.01);
-        ASSERT_GT(glm::dot(station.nose(), first.nose()), 0.998);
+        const Pose station = *timeline.scene(1).station;
+        ASSERT_LT(distance(station.position, first.position), 0.01);
+        ASSERT_GT(dot(station.axes.nose, first.axes.nose), 0.998);
     }
-    EXPECT_LT(glm::distance(Vec3(timeline.crumbs().back().position), first.position), station_radius + 30);
+    EXPECT_LT(distance(timeline.crumbs().back().position(), first.position), station_radius + 30);
 }
 
 TEST(Scene, MovesEachShipSmoothlyWhileOthersLeave) {
@@ -87,10 +86,10 @@ TEST(Scene, MovesEachShipSmoothlyWhileOthersLeave) {
     const std::size_t at_first = timeline.now().flight.state().ships.size();
     while (!timeline.now().flight.over()) {
         timeline.seek(timeline.now().position + 1);
-        const Scene early = scene_of(timeline, 0);
-        const Scene late = scene_of(timeline, 1);
+        const Scene early = timeline.scene(0);
+        const Scene late = timeline.scene(1);
         for (std::size_t i = 0; i < late.ships.size(); ++i) {
-            ASSERT_LT(glm::distance(early.ships[i].position, late.ships[i].position), 150);
+            ASSERT_LT(distance(early.ships[i].position, late.ships[i].position), 150);
         }
     }
     EXPECT_LT(timeline.now().flight.state().ships.size(), at_first);

@@ -36,7 +36,11 @@ press 'paused at tick 0$' Home
 press 'paused at tick 2$' n n n b
 press 'by hand' 1 p
 
-xdotool keydown comma keydown space sleep 0.4 keyup comma keyup space key Up
+# A steering key ends a pause, so the title tells when the game has seen it.
+for key in comma space Up; do
+    press 'paused' k
+    press 'by hand, in the safe zone$' $key
+done
 press 'docking computer' c
 press 'ace,' a
 press 'docked' $warp

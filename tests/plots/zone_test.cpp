@@ -1,7 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <glm/geometric.hpp>
-
 #include "dockit/population.hpp"
 #include "plots/zone_plot.hpp"
 #include "plots/zone_probe.hpp"
@@ -10,10 +8,12 @@
 namespace dockit::plots {
 namespace {
 
+using geometry::Vec;
+
 const Body planet = draw({.population = Population::far}, 0).start.planet;
 
 TEST(ZoneProbe, FindsACubeOrARoughBall) {
-    const glm::dvec3 diagonal = normalize(glm::dvec3(1, 0, -1));
+    const Vec diagonal = unit(Vec{1, 0, -1});
     EXPECT_NEAR(zone_reach({0, 1, 0}, default_game()), 49'408, 2);
     EXPECT_NEAR(zone_reach(diagonal, default_game()), 49'408 * std::sqrt(2), 3);
     EXPECT_NEAR(zone_reach({0, 1, 0}, *find_game("nes")), 51'200, 2);
@@ -26,12 +26,12 @@ TEST(ZoneProbe, ListsEveryOrbitPoint) {
     EXPECT_EQ(orbit_points(planet, default_game()).size(), 1U);
     const auto points = orbit_points(planet, *find_game("nes"));
     ASSERT_EQ(points.size(), 2U);
-    EXPECT_NEAR(dot(normalize(points[0]), normalize(points[1])), 0, 0.01);
+    EXPECT_NEAR(dot(unit(points[0]), unit(points[1])), 0, 0.01);
 }
 
 TEST(ZoneProbe, TheOrbitIsOneLapAtTwoRadii) {
     const auto path = orbit(planet, default_game());
-    for (const glm::dvec3& point : path) EXPECT_NEAR(length(point), orbit_radius, 0.04 * orbit_radius);
+    for (const Vec& point : path) EXPECT_NEAR(length(point), orbit_radius, 0.04 * orbit_radius);
     EXPECT_LT(distance(path.front(), path.back()), 0.15 * orbit_radius);
 }
 

@@ -2,8 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <glm/geometric.hpp>
-
 namespace dockit::scene {
 namespace {
 

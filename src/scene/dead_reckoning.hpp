@@ -7,22 +7,21 @@
 #pragma once
 
 #include "dockit/step.hpp"
-#include "scene/geometry.hpp"
+#include "scene/pose.hpp"
 
 namespace dockit::scene {
 
 struct Fix {
-    Vec3 position{};
-    Turn attitude = no_turn;
-    Vec3 travelled{};  ///< The sum of the ship's own moves: smoother than `position`, but it drifts.
-    Vec3 anchor{};     ///< Where the station is, or the planet.
-    /// Forward is out of the slot, or out of the planet toward the ship. Up is toward where the ship was then.
-    Axes stage{1};
+    Pose player;
+    Vec travelled;  ///< The sum of the ship's own moves: smoother than its position, but it drifts.
+    /// The station or the planet, when the frame was pinned to it. Its nose points out of the slot, or out of the
+    /// planet toward the ship.
+    Pose anchor;
 };
 
 Fix first_fix(const State& start);
 
-/// Follows one completed tick, which gave `step` and left `state`.
+/// Follows one tick, which gave `step` and left `state`. The tick that ends a flight moves nothing.
 void follow(Fix& fix, const Step& step, const State& state);
 
 }  // namespace dockit::scene

@@ -1,0 +1,63 @@
+#include "scene/dead_reckoning.hpp"
+
+namespace dockit::scene {
+namespace {
+
+using geometry::real;
+
+// The game rounds the slot's axis to 96ths every 16 ticks. Following it this slowly smooths those steps away.
+constexpr double slot_pull_per_tick = 0.04;
+
+/// `axes` after a turn of a few degrees at most, which is given as its axis times its angle in radians.
+Axes turned_slightly(const Axes& axes, Vec turn) {
+    const Vec half = turn / 2;
+    const auto turned = [&](Vec v) { return v + cross(turn, v + cross(half, v)) / (1 + dot(half, half)); };
+    return {turned(axes.side), turned(axes.roof), turned(axes.nose)};
+}
+
+Vec anchor_from_player(const Fix& fix, const State& state) {
+    return fix.player.axes * real(state.station ? state.station->position : state.planet.position);
+}
+
+void drop_anchor(Fix& fix, const State& state) {
+    const Vec offset = anchor_from_player(fix, state);
+    fix.anchor = {fix.player.position + offset, state.station
+                                                    ? axes_along(fix.player.axes * real(state.station->nose), -offset)
+                                                    : axes_along(-offset, fix.anchor.axes.roof)};
+}
+
+/// The game's turns are not true rotations, and far from the anchor their errors would look like long detours. This is
+/// the turn that keeps the slot pointing one way or, with no station, the planet where the ship's own move leaves it.
+Vec drift_correction(const Fix& fix, const State& state) {
+    if (!state.station) {
+        return cross(unit(anchor_from_player(fix, state)), unit(fix.anchor.position - fix.player.position));
+    }
+    const bool tumbling = state.station->pitch.magnitude() != 0;
+    const Vec slot = fix.player.axes * (real(state.station->nose) / axis_unit);
+    return tumbling ? Vec{} : slot_pull_per_tick * cross(slot, fix.anchor.axes.nose);
+}
+
+}  // namespace
+
+Fix first_fix(const State& start) {
+    Fix fix;
+    drop_anchor(fix, start);
+    return fix;
+}
+
+void follow(Fix& fix, const Step& step, const State& state) {
+    if (step.outcome != Outcome::flying) return;
+    auto& [position, axes] = fix.player;
+    axes = turned_slightly(axes, radians_per_rate * step.rates.roll.value() * axes.nose);
+    axes = turned_slightly(axes, -radians_per_rate * step.rates.pitch.value() * axes.side);
+    position = position + state.player.speed * axes.nose;
+    fix.travelled = fix.travelled + state.player.speed * axes.nose;
+    if (step.station_appeared || step.station_dropped) {
+        drop_anchor(fix, state);
+    } else if (!step.jumped) {
+        axes = turned_slightly(axes, drift_correction(fix, state));
+    }
+    position = fix.anchor.position - anchor_from_player(fix, state);
+}
+
+}  // namespace dockit::scene
