@@ -26,15 +26,22 @@ void drop_anchor(Fix& fix, const State& state) {
                                                     : axes_along(-offset, fix.anchor.axes.roof)};
 }
 
-/// The game's turns are not true rotations, and far from the anchor their errors would look like long detours. This is
-/// the turn that keeps the slot pointing one way or, with no station, the planet where the ship's own move leaves it.
-Vec drift_correction(const Fix& fix, const State& state) {
-    if (!state.station) {
-        return cross(unit(anchor_from_player(fix, state)), unit(fix.anchor.position - fix.player.position));
+/// The game's turns are not true rotations. Far from the anchor their errors would look like long detours, so the ship
+/// is turned to see the anchor where its own move leaves it. Near a station it is turned to hold the slot still.
+void correct_drift(Fix& fix, const State& state) {
+    auto& [position, axes] = fix.player;
+    const Vec seen = anchor_from_player(fix, state);
+    const bool near = state.station && length(seen) < planet_radius;
+    if (!near) axes = turned_slightly(axes, cross(unit(seen), unit(fix.anchor.position - position)));
+
+    const bool slot_is_steady = state.station && state.station->pitch.magnitude() == 0;
+    if (!slot_is_steady) return;
+    const Vec pull = slot_pull_per_tick * cross(axes * unit(real(state.station->nose)), fix.anchor.axes.nose);
+    if (near) {
+        axes = turned_slightly(axes, pull);
+    } else {
+        fix.anchor.axes = turned_slightly(fix.anchor.axes, -pull);
     }
-    const bool tumbling = state.station->pitch.magnitude() != 0;
-    const Vec slot = fix.player.axes * (real(state.station->nose) / axis_unit);
-    return tumbling ? Vec{} : slot_pull_per_tick * cross(slot, fix.anchor.axes.nose);
 }
 
 }  // namespace
@@ -55,7 +62,7 @@ void follow(Fix& fix, const Step& step, const State& state) {
     if (step.station_appeared || step.station_dropped) {
         drop_anchor(fix, state);
     } else if (!step.jumped) {
-        axes = turned_slightly(axes, drift_correction(fix, state));
+        correct_drift(fix, state);
     }
     position = fix.anchor.position - anchor_from_player(fix, state);
 }
