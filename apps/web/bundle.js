@@ -14,9 +14,12 @@ function bundled(entry) {
         .text;
 }
 
+// The page carries a copy of pako, and so its licence.
+const licence = `/* pako: ${readFileSync("node_modules/pako/LICENSE", "utf8")} */`;
+
 writeFileSync(
     page,
     readFileSync("src/index.html", "utf8")
         .replace("<style></style>", () => `<style>${bundled("src/page.css")}</style>`)
-        .replace("<script></script>", () => `<script>${bundled("src/main.ts")}</script>`),
+        .replace("<script></script>", () => `<script>${licence}${bundled("src/main.ts")}</script>`),
 );

@@ -2,6 +2,7 @@
 import load, { type Cockpit, type Wasm } from "dockit-wasm";
 
 import { download, readFile } from "./files";
+import { Inflater } from "./inflater";
 import { forwardInput, pollGamepad } from "./input";
 import { fromFragment, toFragment } from "./link";
 import { MapDialog } from "./map";
@@ -124,7 +125,7 @@ function run(cockpit: Cockpit, map: MapDialog): void {
 }
 
 attempt(async () => {
-    const wasm = await load();
+    const wasm = await load({ Inflater });
     const cockpit = new wasm.Cockpit();
     const pickers = new Pickers(wasm, cockpit);
     const map = new MapDialog(wasm, (scenario) => {

@@ -94,5 +94,5 @@ declare module "dockit-wasm" {
         CrashMap: new (settings: Settings) => CrashMap;
     }
 
-    export default function load(): Promise<Wasm>;
+    export default function load(imports: { Inflater: unknown }): Promise<Wasm>;
 }
