@@ -73,7 +73,7 @@ endfunction()
 # and clears small structs with string instructions that are slow to start: together a quarter of a tick.
 function(dockit_tune_ticks target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-    target_compile_options(${target} PRIVATE --param=sra-max-scalarization-size-Ospeed=2048 -fno-tree-slp-vectorize
+    target_compile_options(${target} PRIVATE --param=sra-max-scalarization-size-Ospeed=4096 -fno-tree-slp-vectorize
                            -mtune=znver3 -mtune-ctrl=^inter_unit_moves_to_vec -mstringop-strategy=vector_loop)
   endif()
 endfunction()

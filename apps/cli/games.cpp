@@ -54,7 +54,7 @@ Table rules_table() {
     add("min_bearing", &Rules::min_bearing, "that bearing's z, in 96ths");
     add("autopilot_always_docks", &Rules::autopilot_always_docks, "any contact under autopilot docks");
     add("zone_shape", &Rules::zone_shape, "the safe zone's shape");
-    add("zone_reach", &Rules::zone_reach, "in units for a cube, in 512s for a ball");
+    add("zone_reach", &Rules::zone_reach, "a cube's half-width, or a ball's radius");
     add("zone_needs_planet_near", &Rules::zone_needs_planet_near, "its centre within 65,536 on each axis");
     add("tests_altitude_twice", &Rules::tests_altitude_twice, "in every 32 ticks");
     add("input", &Rules::input, "how steering keys combine");

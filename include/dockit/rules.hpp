@@ -99,7 +99,7 @@ struct Rules {
 
     // The safe zone and the planet
     ZoneShape zone_shape = ZoneShape::cube;
-    int zone_reach = 49'408;             ///< The cube's magnitudes, or the rough distance in 512s, are under this.
+    int zone_reach = 49'408;             ///< The cube's half-width, or a ball's radius, in units.
     bool zone_needs_planet_near = true;  ///< The planet's centre must be under 65,536 away on each axis.
     bool tests_altitude_twice = false;   ///< In every 32 ticks, not once.
 

@@ -49,9 +49,9 @@ struct Scenario {
     State start = {};
     std::vector<KeyPress> keys = {};  ///< In any order. They add to ace's, but `dock` is ignored while ace flies.
     Pilot pilot = Pilot::classic;
-    std::vector<Handover> handovers = {};  ///< In any order. Of two on one tick, the later counts.
-    NpcDocking npc_docking = NpcDocking::at_slot;
-    std::optional<double> approach_cone = {};  ///< In degrees, 0 to 180. Left out, it is the game's own.
+    std::vector<Handover> handovers = {};        ///< In any order. Of two on one tick, the later counts.
+    std::optional<NpcDocking> npc_docking = {};  ///< Left out, it is the game's own.
+    std::optional<double> approach_cone = {};    ///< In degrees, 0 to 180. Left out, it is the game's own.
 
     /// The game's rules, with this scenario's `npc_docking` and `approach_cone`.
     [[nodiscard]] Rules rules() const;

@@ -4,7 +4,8 @@
 ///     dockit::State state = ...;
 ///     while (dockit::step(state, {}, dockit::default_game()).outcome == dockit::Outcome::flying) {}
 ///
-/// These functions allocate nothing and keep nothing. A state must be within the ranges that state.hpp gives.
+/// These functions allocate nothing and keep nothing. In every build, they throw std::invalid_argument if they read a
+/// number that the game cannot hold. `validate` in input.hpp is the full check of a state, and names the field.
 #pragma once
 
 #include <cstdint>
@@ -56,34 +57,39 @@ struct Wishes {
     Signed roll, pitch;
 };
 
-struct Decision {
-    Phase phase = Phase::manual;
+/// What the docking computer measured and chose. Use it as `Decision`; the SIMD lanes fill it with types of their own.
+template <class Phase, class Wishes, class Check, class Vector, class Signed, class WideCheck = Check>
+struct BasicDecision {
+    Phase phase = {};
     Wishes wishes;
 
     // Without a station, `far_away` holds and these have no values.
-    Check far_away;    ///< The largest magnitude of the offset from the station reaches the limit.
-    Check in_cone;     ///< out · slot, in 36ths, is plus and reaches the limit.
-    Check facing;      ///< out · nose, in 36ths, is minus and reaches the limit.
-    Check long_range;  ///< The distance, in 512s, reaches the limit. It counts for the player alone.
-    Check off_x;       ///< out.x, in 96ths, reaches the limit. It counts for the player alone.
-    Check off_y;       ///< Likewise out.y.
-    Check level;       ///< The pilot's side · the station's roof, in 36ths, reaches the limit.
-    Vector out;        ///< From the station toward the pilot, 96 long.
+    WideCheck far_away;  ///< The largest magnitude of the offset from the station reaches the limit.
+    Check in_cone;       ///< out · slot, in 36ths, is plus and reaches the limit.
+    Check facing;        ///< out · nose, in 36ths, is minus and reaches the limit.
+    Check long_range;    ///< The distance, in 512s, reaches the limit. It counts for the player alone.
+    Check off_x;         ///< out.x, in 96ths, reaches the limit. It counts for the player alone.
+    Check off_y;         ///< Likewise out.y.
+    Check level;         ///< The pilot's side · the station's roof, in 36ths, reaches the limit.
+    Vector out;          ///< From the station toward the pilot, 96 long.
 
     // These have values in the phases that steer: to_planet, to_docking_point, face_station and turn_away.
     Vector target;                ///< The direction steered toward, 96 long.
     Signed ahead, above, beside;  ///< The target along the pilot's nose, roof and side, in 36ths.
 };
+using Decision = BasicDecision<Phase, Wishes, Check, Vector, Signed>;
 
-/// What contact with the station would do.
-struct DockingTest {
-    bool passes = false;
-    bool hostile = false;
-    bool waived = false;  ///< Rules::autopilot_always_docks applies, so the three checks do not count.
-    Check slot_faced;     ///< The station's nose.z is minus and reaches the limit: within about 26°.
-    Check bearing;        ///< The z of the planet's bearing, or the station's, in 96ths. See Rules::min_bearing.
-    Check slot_level;     ///< The station's roof.x reaches the limit: within about 34°.
+/// What contact with the station would do. Use it as `DockingTest`.
+template <class Flag, class Check>
+struct BasicDockingTest {
+    Flag passes = {};
+    Flag hostile = {};
+    Flag waived = {};  ///< Rules::autopilot_always_docks applies, so the three checks do not count.
+    Check slot_faced;  ///< The station's nose.z is minus and reaches the limit: within about 26°.
+    Check bearing;     ///< The z of the planet's bearing, or the station's, in 96ths. See Rules::min_bearing.
+    Check slot_level;  ///< The station's roof.x reaches the limit: within about 34°.
 };
+using DockingTest = BasicDockingTest<bool, Check>;
 
 /// A place where the station may appear.
 struct OrbitPoint {
@@ -147,7 +153,7 @@ Decision decide(const State& state, const Rules& rules);
 /// Its decision for a ship, which need not be one of the state's.
 Decision decide(const State& state, const Ship& ship, const Rules& rules);
 
-/// The test that a tick runs on contact, applied to the state as it is. The state must have a station.
+/// The test that a tick runs on contact, applied to the state as it is. It throws if the state has no station.
 DockingTest docking_test(const State& state, const Rules& rules);
 
 /// What the steering keys do to the stick and the speed on one tick by hand, and the rates that follow.

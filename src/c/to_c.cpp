@@ -2,6 +2,7 @@
 /// Filling a caller's structs.
 
 #include "c/values.hpp"
+#include "classic/measurements.hpp"
 
 namespace dockit::c {
 namespace {
@@ -10,10 +11,30 @@ static_assert(sizeof(dockit_result) == 2600, "other languages repeat this layout
 static_assert(DOCKIT_MAX_SHIPS == max_ships);
 static_assert(DOCKIT_PHASE_ACE == FlightPhase::classic_count);
 
+constexpr bool same(int constant, Key key) { return constant == Keys{key}.bits(); }
+constexpr bool same(int constant, auto value) { return constant == static_cast<int>(value); }
+
+static_assert(same(DOCKIT_KEY_FASTER, Key::faster) && same(DOCKIT_KEY_SLOWER, Key::slower) &&
+              same(DOCKIT_KEY_ROLL_LEFT, Key::roll_left) && same(DOCKIT_KEY_ROLL_RIGHT, Key::roll_right) &&
+              same(DOCKIT_KEY_CLIMB, Key::climb) && same(DOCKIT_KEY_DIVE, Key::dive) &&
+              same(DOCKIT_KEY_DOCK, Key::dock) && same(DOCKIT_KEY_CANCEL, Key::cancel) &&
+              same(DOCKIT_KEY_JUMP, Key::jump) && names<Key>.size() == 9);
+static_assert(same(DOCKIT_FLYING, Outcome::flying) && same(DOCKIT_DOCKED, Outcome::docked) &&
+              same(DOCKIT_CRASHED, Outcome::crashed) && same(DOCKIT_HIT_PLANET, Outcome::hit_planet) &&
+              same(DOCKIT_TIMEOUT, Outcome::timeout) && names<Outcome>.size() == 5);
+static_assert(same(DOCKIT_PHASE_MANUAL, Phase::manual) && same(DOCKIT_PHASE_TO_PLANET, Phase::to_planet) &&
+              same(DOCKIT_PHASE_TO_DOCKING_POINT, Phase::to_docking_point) &&
+              same(DOCKIT_PHASE_FACE_STATION, Phase::face_station) && same(DOCKIT_PHASE_TURN_AWAY, Phase::turn_away) &&
+              same(DOCKIT_PHASE_CENTRE_ROLL, Phase::centre_roll) &&
+              same(DOCKIT_PHASE_CENTRE_PITCH, Phase::centre_pitch) && same(DOCKIT_PHASE_RUN_IN, Phase::run_in) &&
+              same(DOCKIT_PHASE_WAIT_FOR_SLOT, Phase::wait_for_slot) && names<Phase>.size() == 9);
+
 template <class Enum>
 std::int32_t code(Enum value) {
     return static_cast<std::int32_t>(value);
 }
+
+dockit_number to_c(Signed number) { return number.real(); }
 
 dockit_vector to_c(const Vector& v) { return {v.x.real(), v.y.real(), v.z.real()}; }
 
@@ -54,24 +75,14 @@ void store(const Result& result, dockit_result& to) {
 }
 
 dockit_decision to_c(const Decision& decision) {
-    return {.phase = code(decision.phase),
-            .speed = decision.wishes.speed,
-            .acceleration = decision.wishes.acceleration,
-            .unused = 0,
-            .roll = decision.wishes.roll.real(),
-            .pitch = decision.wishes.pitch.real(),
-            .far_away = to_c(decision.far_away),
-            .in_cone = to_c(decision.in_cone),
-            .facing = to_c(decision.facing),
-            .long_range = to_c(decision.long_range),
-            .off_x = to_c(decision.off_x),
-            .off_y = to_c(decision.off_y),
-            .level = to_c(decision.level),
-            .out = to_c(decision.out),
-            .target = to_c(decision.target),
-            .ahead = decision.ahead.real(),
-            .above = decision.above.real(),
-            .beside = decision.beside.real()};
+    dockit_decision to = {};
+    to.phase = code(decision.phase);
+    to.speed = decision.wishes.speed;
+    to.acceleration = decision.wishes.acceleration;
+    to.roll = decision.wishes.roll.real();
+    to.pitch = decision.wishes.pitch.real();
+    convert_measurements(decision, to, [](const auto& value) { return to_c(value); });
+    return to;
 }
 
 dockit_docking to_c(const DockingTest& test) {

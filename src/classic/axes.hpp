@@ -30,15 +30,21 @@ inline void count_down(Number15& counter) {
     if (any(counting)) counter = with_sign(counter.sign, left + ones_where(counting));
 }
 
+/// Swaps rows and columns: three vectors become their x's, their y's and their z's, and the other way round.
+inline Triple<Three> transposed(Triple<Three> rows) {
+    transpose(rows.x, rows.y, rows.z);
+    return rows;
+}
+
 /// The axes, turned by the player's rates and then by the body's own counters.
 template <class Sum>
 PackedAxes turned(PackedAxes axes, Number15 roll, Number15 pitch, const Rates& rates, Sum sum15) {
-    transpose(axes.nose, axes.roof, axes.side);
-    Triple<Number<Three>> columns = {from_bits(axes.nose), from_bits(axes.roof), from_bits(axes.side)};
-    turn_axes(columns.x, columns.y, columns.z, rates, sum15);
-    axes = {bits(columns.x), bits(columns.y), bits(columns.z)};
-    transpose(axes.nose, axes.roof, axes.side);
+    const auto [xs, ys, zs] = transposed({axes.nose, axes.roof, axes.side});
+    Triple<Number<Three>> all = {from_bits(xs), from_bits(ys), from_bits(zs)};
+    turn_axes(all.x, all.y, all.z, rates, sum15);
+    const auto [nose, roof, side] = transposed({bits(all.x), bits(all.y), bits(all.z)});
 
+    axes = {nose, roof, side};
     spin(axes.roof, axes.nose, pitch, sum15);
     spin(axes.roof, axes.side, roll, sum15);
     return axes;

@@ -8,10 +8,7 @@ inline constexpr int min_slot_level = 80 * 256;   ///< Of its roof.x: within abo
 inline constexpr int crash_speed = 5;             ///< Failing the test any slower is a scrape.
 inline constexpr int scrape_damage = 6;
 
-struct DockingTest {
-    Mask passes, hostile, waived;
-    Check<> slot_faced, bearing, slot_level;
-};
+using DockingTest = BasicDockingTest<Mask, Check<>>;
 
 /// Most versions test the planet's bearing, not the station's, and let every minus value through. A player who faces
 /// the slot has the planet behind, so a level station can be entered through any part of the contact cube.

@@ -1,8 +1,5 @@
 /// \file
 /// The docking computer: one procedure for the player and the ships. docs/docking-computer.md follows this file.
-///
-/// A pilot gives `offset_from` the station, and a short vector's part along each of its axes: `ahead`, `above` and
-/// `beside`. Those are in 36ths, since unit vectors are 96 long and a dot product keeps its high byte.
 
 namespace dockit::DOCKIT_LANES {
 
@@ -26,35 +23,80 @@ inline Wishes select(Mask mask, const Wishes& yes, const Wishes& no) {
             select(mask, yes.roll, no.roll), select(mask, yes.pitch, no.pitch)};
 }
 
-struct Offset {
-    Vector16 vector;  ///< From the station to the pilot. It wraps if the pilot is far away.
-    Check<Number23> far_away;
-};
+using Decision = BasicDecision<Short, Wishes, Check<>, Vector15, Number15, Check<Number23>>;
 
-/// The player as a pilot: at the origin, with nose +z, roof +y and side −x. These are the dot products with those axes,
-/// less the terms that are zero. Adding those terms turns −0 into +0, which is what `ordinary` does here.
-struct PlayerPilot {
-    static constexpr bool is_player = true;
+// What it measures
 
-    static Number15 ahead(const Vector15& v) { return top(Number15{v.z.value * short_unit, v.z.sign}); }
-    static Number15 above(const Vector15& v) { return top(ordinary(v.y.value * short_unit)); }
-    static Number15 beside(const Vector15& v) { return top(ordinary(v.x.value * -short_unit)); }
+/// The length of `v` in 512s, against a limit. Comparing the squares spares a fleet the root.
+inline Check<> range_reaches(const Vector16& v, int limit) {
+    const Word squared =
+        squared_length(floor_div<512>(v.x.magnitude), floor_div<512>(v.y.magnitude), floor_div<512>(v.z.magnitude));
+    return {{as_short(floor_sqrt(squared)), plus_sign}, limit, squared >= std::min(limit * limit, 0xFFFF)};
+}
 
-    static Offset offset_from(const Vector16& station, int limit) {
-        const Word reach = largest(station);
-        return {{from(station.x), from(station.y), from(station.z)},
-                {ordinary(widen(reach)), limit, reach > limit - 1}};
-    }
+template <class Pilot>
+Decision measure(const Pilot& pilot, const Offset& offset, const NearBody& station, const Rules& rules) {
+    Decision now;
+    now.far_away = offset.far_away;
+    now.out = direction(offset.vector, rules);
+    now.in_cone = plus_and_reaches(dot(now.out, top(station.nose())), rules.min_approach);
+    now.facing = minus_and_reaches(pilot.ahead(now.out), min_facing);
+    now.long_range = range_reaches(offset.vector, rules.min_refine_range);
+    now.off_x = reaches(now.out.x, sights);
+    now.off_y = reaches(now.out.y, sights);
+    now.level = reaches(pilot.beside(top(station.roof())), min_level);
+    return now;
+}
 
-private:
-    static Number16 from(Number16 c) { return {c.magnitude, ~(c.sign | ones_where(as_short(c.magnitude) == 0))}; }
-};
+// The decision
 
-/// Where a target lies from the pilot.
-struct Aim {
-    Vector15 target;
-    Number15 ahead, above, beside;
-};
+/// Pointing at the station, or a player so far from it that this does not matter yet.
+template <class Pilot>
+Mask lined_up(const Decision& now) {
+    return now.facing.holds || (now.long_range.holds && Pilot::is_player);
+}
+
+/// The first line that applies is the phase. Other ships skip the tests that are marked as the player's.
+template <class Pilot>
+Short choose_phase(const Decision& now, const Rules& rules) {
+    using enum Phase;
+    const Mask player = Pilot::is_player;
+    return first_of(When{now.far_away.holds, to_planet},                                       //
+                    When{!now.in_cone.holds, to_docking_point},                                //
+                    When{!lined_up<Pilot>(now), rules.turns_away ? turn_away : face_station},  //
+                    When{player && now.off_x.holds, centre_roll},                              //
+                    When{player && now.off_y.holds, centre_pitch},                             //
+                    When{now.level.holds, run_in},                                             //
+                    wait_for_slot);
+}
+
+/// The first two phases, which fly at speed toward a distant point.
+inline Mask cruising(const Decision& now) { return now.far_away.holds || !now.in_cone.holds; }
+
+/// The last four: get the station in the sights, wait until the slot is level, and run in.
+template <class Pilot>
+Mask on_final(const Decision& now) {
+    return !cruising(now) && lined_up<Pilot>(now);
+}
+
+/// From the pilot to the docking point, in front of the slot. The way there may lead through the station, or the
+/// planet: nothing is avoided. Original: DCS1.
+inline Vector16 toward_docking_point(const Vector16& offset, const NearBody& station) {
+    const Vector16 point = to16(multiple<docking_point_distance / short_unit>(top(station.nose())));
+    return -(offset - point);  // Not point − offset, whose zeros would have other signs.
+}
+
+/// The direction to steer in.
+inline Vector15 choose_target(const Decision& now, const Vector16& offset, const World& world, const Rules& rules) {
+    const Vector15 station = rules.turns_away ? now.out : -now.out;
+    if (!any(cruising(now))) return station;
+    Vector16 goal = toward_docking_point(offset, world.station);
+    // A ship takes the player's bearing to the planet, not its own.
+    if (any(now.far_away.holds)) goal = select(now.far_away.holds, toward_planet(world.planet.position), goal);
+    return select(cruising(now), direction(goal, rules), station);
+}
+
+// Steering
 
 /// Under Rules::flips_over, the acceleration when the target is not well ahead. `draw` stands in for a random byte.
 inline Short brake_by_chance(const Wishes& wishes, Number15 ahead, Short draw) {
@@ -67,8 +109,8 @@ inline Short brake_by_chance(const Wishes& wishes, Number15 ahead, Short draw) {
 
 /// Pitches toward the target, and rolls to bring it above or below. The signs pick a way even for zeros. Original:
 /// TA151.
-inline Wishes steer(Wishes wishes, const Aim& aim, Short draw, const Rules& rules) {
-    const auto& [target, ahead, above, beside] = aim;
+inline Wishes steer(Wishes wishes, const Decision& now, const Planet& planet, const Rules& rules) {
+    const auto [ahead, above, beside] = Vector15{now.ahead, now.above, now.beside};
     const Short dead = select(minus_and_reaches(ahead, well_behind).holds, 0, dead_zone);
     const Number15 roll = with_sign(beside.sign ^ above.sign, select(magnitude(beside) < dead, 0, gentle_turn));
     wishes.pitch = with_sign(~above.sign, select(magnitude(above) < dead, 0, gentle_turn));
@@ -81,103 +123,48 @@ inline Wishes steer(Wishes wishes, const Aim& aim, Short draw, const Rules& rule
         const Mask flip = minus_and_reaches(ahead, right_behind).holds;
         wishes.pitch = select(flip, with_sign(~above.sign, hard_turn), wishes.pitch);
         wishes.roll = select(flip, constant(0), wishes.roll);
-        otherwise = brake_by_chance(wishes, ahead, draw);
+        otherwise = brake_by_chance(wishes, ahead, narrow(magnitude(planet.position.z) & 0xFF));
     }
     wishes.acceleration = select(plus_and_reaches(ahead, well_ahead).holds, Short(3), otherwise);
     return wishes;
 }
 
-/// How the pilot stands to the station.
-struct Situation {
-    Offset offset;
-    Vector15 slot;  ///< Out through the slot, toward the planet.
-    Vector15 out;   ///< From the station toward the pilot.
-    Check<> in_cone, facing, long_range, off_x, off_y, level;
-};
-
+/// The turns of the final approach: the smallest that there are, until `run_in` rolls with the station. Original: PH3.
 template <class Pilot>
-Situation measure(const Pilot& pilot, const NearBody& station, const Rules& rules) {
-    const Offset offset = pilot.offset_from(station.position, rules.far_from_station);
-    const auto& [x, y, z] = offset.vector;
-    const Vector15 slot = top(station.nose());
-    const Vector15 out = direction(offset.vector, rules);
-    const Word range = length(floor_div<512>(x.magnitude), floor_div<512>(y.magnitude), floor_div<512>(z.magnitude));
-    return {.offset = offset,
-            .slot = slot,
-            .out = out,
-            .in_cone = plus_and_reaches(dot(out, slot), rules.min_approach),
-            .facing = minus_and_reaches(pilot.ahead(out), min_facing),
-            .long_range = plus_and_reaches(Number15{as_short(range), plus_sign}, rules.min_refine_range),
-            .off_x = reaches(out.x, sights),
-            .off_y = reaches(out.y, sights),
-            .level = reaches(pilot.beside(top(station.roof())), min_level)};
-}
-
-/// The final approach: get the station in the sights, wait for the slot to come level, and run in. Original: PH3.
-template <class Pilot>
-Short final_phase(const Situation& now) {
-    Short phase = select(now.level.holds, lanes_of(Phase::run_in), lanes_of(Phase::wait_for_slot));
-    if constexpr (Pilot::is_player) {
-        phase = select(now.off_y.holds, lanes_of(Phase::centre_pitch), phase);
-        phase = select(now.off_x.holds, lanes_of(Phase::centre_roll), phase);
-    }
-    return phase;
-}
-
-/// The turns of the final approach. Only `run_in` speeds up.
-template <class Pilot>
-Wishes final_wishes(Wishes wishes, const Situation& now, Short phase) {
+Wishes refine(Wishes wishes, const Decision& now) {
     const Number15 nudge = with_sign(~(now.out.x.sign ^ now.out.y.sign), 1);
     const Number15 tilt = Pilot::is_player ? with_sign(now.out.y.sign, 1) : constant(0);
-    const Mask running_in = phase == lanes_of(Phase::run_in);
-    const Mask waiting = phase == lanes_of(Phase::wait_for_slot);
+    const Mask running_in = now.phase == lanes_of(Phase::run_in);
+    const Mask waiting = now.phase == lanes_of(Phase::wait_for_slot);
     wishes.roll = select(running_in, constant(endless_turn), select(waiting, constant(0), nudge));
-    wishes.pitch = select(phase == lanes_of(Phase::centre_roll), constant(0), tilt);
+    wishes.pitch = select(now.phase == lanes_of(Phase::centre_roll), constant(0), tilt);
     wishes.acceleration = wishes.acceleration + 1;
     return wishes;
 }
 
-struct Decision {
-    Short phase;
-    Wishes wishes;
-    Situation situation;  ///< Means nothing without a station.
-    Aim aim;              ///< Means nothing on the final approach.
-    Mask on_final;
-};
+// The whole procedure
 
 /// `wishes` are the pilot's as they stand: whatever a phase does not set is left as it was. Original: DOCKIT.
 template <class Pilot>
 Decision decide(const Pilot& pilot, const Wishes& wishes, const World& world, const Rules& rules) {
-    const Situation now = any(world.has_station) ? measure(pilot, world.station, rules) : Situation{};
+    const Offset offset = pilot.offset_from(world.station.position, rules.far_from_station);
+    Decision now = any(world.has_station) ? measure(pilot, offset, world.station, rules) : Decision{};
+    now.far_away.holds = now.far_away.holds || !world.has_station;
+    now.phase = choose_phase<Pilot>(now, rules);
 
-    // The first of these that applies is the phase.
-    const Mask to_planet = !world.has_station || now.offset.far_away.holds;
-    const Mask cruising = to_planet || !now.in_cone.holds;
-    const Mask on_final = !cruising && (Pilot::is_player ? now.facing.holds || now.long_range.holds : now.facing.holds);
-
-    Short phase = lanes_of(rules.turns_away ? Phase::turn_away : Phase::face_station);
-    phase = select(on_final, final_phase<Pilot>(now), phase);
-    phase = select(cruising, select(to_planet, lanes_of(Phase::to_planet), lanes_of(Phase::to_docking_point)), phase);
-
-    // Nothing is avoided: the way to the docking point may lead through the station, or the planet. Original: DCS1.
-    Vector15 target = rules.turns_away ? now.out : -now.out;
-    if (any(cruising)) {
-        Vector16 goal = -(now.offset.vector + to16(-multiple<docking_point_distance / short_unit>(now.slot)));
-        // A ship takes the player's bearing to the planet, not its own.
-        if (any(to_planet)) goal = select(to_planet, toward_planet(world.planet.position), goal);
-        target = select(cruising, direction(goal, rules), target);
-    }
-    const Aim aim = {target, pilot.ahead(target), pilot.above(target), pilot.beside(target)};
-    const Short draw = rules.flips_over ? narrow(magnitude(world.planet.position.z) & 0xFF) : Short(0);
-
-    Wishes decided = all(on_final) ? wishes : steer(wishes, aim, draw, rules);
-    if (any(on_final)) decided = select(on_final, final_wishes<Pilot>(wishes, now, phase), decided);
+    now.target = choose_target(now, offset.vector, world, rules);
+    now.ahead = pilot.ahead(now.target);
+    now.above = pilot.above(now.target);
+    now.beside = pilot.beside(now.target);
+    const Mask refining = on_final<Pilot>(now);
+    now.wishes = all(refining) ? wishes : steer(wishes, now, world.planet, rules);
+    if (any(refining)) now.wishes = select(refining, refine<Pilot>(wishes, now), now.wishes);
 
     // Every other phase crawls, which throws away all the speed that running in has built up. Original: PH22.
-    const Mask keeps_speed = cruising || phase == lanes_of(Phase::run_in);
-    decided.speed = select(keeps_speed, decided.speed, Short(1));
-    decided.acceleration = select(keeps_speed, decided.acceleration, Short(0));
-    return {phase, decided, now, aim, on_final};
+    const Mask keeps_speed = cruising(now) || now.phase == lanes_of(Phase::run_in);
+    now.wishes.speed = select(keeps_speed, now.wishes.speed, Short(1));
+    now.wishes.acceleration = select(keeps_speed, now.wishes.acceleration, Short(0));
+    return now;
 }
 
 /// The player's pilot is made afresh on every tick.

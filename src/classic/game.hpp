@@ -16,6 +16,7 @@
 #include "classic/motion.hpp"
 #include "classic/axes.hpp"
 #include "classic/safe_zone.hpp"
+#include "classic/pilots.hpp"
 #include "classic/docking_computer.hpp"
 #include "classic/contact.hpp"
 #include "classic/controls.hpp"

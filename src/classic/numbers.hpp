@@ -76,6 +76,8 @@ Number<Int> operator-(Number<Int> a) {
     return {-a.value, ~a.sign};
 }
 inline Number16 operator-(Number16 a) { return {a.magnitude, ~a.sign}; }
+/// +0 − a. It is −a, except that either zero gives +0, since a zero sum takes the sign of its first term.
+inline Number16 zero_minus(Number16 a) { return {a.magnitude, ~(a.sign | ones_where(as_short(a.magnitude) == 0))}; }
 
 /// The sum ⊕. A zero sum takes the sign of `a`, so order matters. Original: MVT1, MVT3, MVT6.
 template <class Int>
@@ -88,8 +90,8 @@ Number<Int> operator+(Number<Int> a, Number<Int> b) {
 inline Number16 operator+(Number16 a, Number16 b) {
     const Short opposed = a.sign ^ b.sign;
     const Short b_wins = opposed & ones_where(b.magnitude > a.magnitude);
-    const Word sum = a.magnitude + ((b.magnitude ^ as_word(opposed)) - as_word(opposed));
-    return {(sum ^ as_word(b_wins)) - as_word(b_wins), a.sign ^ b_wins};
+    const Word smaller = min(a.magnitude, b.magnitude);
+    return {max(a.magnitude, b.magnitude) + ((smaller ^ as_word(opposed)) - as_word(opposed)), a.sign ^ b_wins};
 }
 
 inline Number23 wrap23(Number23 a) {

@@ -2,6 +2,7 @@
 /// A single lane's decisions, as the public reports.
 #pragma once
 
+#include "classic/measurements.hpp"
 #include "classic/traffic.hpp"
 
 namespace dockit::one {
@@ -11,6 +12,8 @@ dockit::Check reported(const Check<Value>& check) {
     return {get(check.value, 0), check.limit, check.holds};
 }
 
+inline Signed reported(Number15 number) { return get(number, 0); }
+inline Vector reported(const Vector15& vector) { return get(vector, 0); }
 inline dockit::Rates reported(const Rates& rates) { return {get(rates.roll, 0), get(rates.pitch, 0)}; }
 
 inline Keys reported(const Steering& pressed) {
@@ -25,24 +28,11 @@ inline Keys reported(const Steering& pressed) {
 }
 
 inline dockit::Decision reported(const Decision& decision) {
-    const auto& [phase, wishes, now, aim, on_final] = decision;
-    dockit::Decision report = {
-        .phase = static_cast<Phase>(phase),
-        .wishes = {wishes.speed, wishes.acceleration, get(wishes.roll, 0), get(wishes.pitch, 0)},
-        .far_away = reported(now.offset.far_away),
-        .in_cone = reported(now.in_cone),
-        .facing = reported(now.facing),
-        .long_range = reported(now.long_range),
-        .off_x = reported(now.off_x),
-        .off_y = reported(now.off_y),
-        .level = reported(now.level),
-        .out = get(now.out, 0),
-        .target = get(aim.target, 0),
-        .ahead = get(aim.ahead, 0),
-        .above = get(aim.above, 0),
-        .beside = get(aim.beside, 0),
-    };
-    report.far_away.holds = report.phase == Phase::to_planet;
+    const auto& [speed, acceleration, roll, pitch] = decision.wishes;
+    dockit::Decision report;
+    report.phase = static_cast<Phase>(decision.phase);
+    report.wishes = {speed, acceleration, reported(roll), reported(pitch)};
+    convert_measurements(decision, report, [](const auto& value) { return reported(value); });
     return report;
 }
 

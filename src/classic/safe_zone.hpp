@@ -7,52 +7,75 @@ inline Check<Number23> planet_near(const Vector23& position) {
     return is_under(ordinary(largest(position)), planet_near_distance);
 }
 
-/// One radius above the surface, along one of the planet's axes. An axis is one radius long, hence the doubling.
-/// Original: MAS1.
+/// The orbit point: the planet's centre plus twice one of its axes. An axis is one radius long, so the point is one
+/// radius above the surface. Original: MAS1.
 inline Vector23 orbit_point(const Planet& planet, const Vector15& axis) {
     return planet.position + multiple<2>(to23(axis));
 }
 
+/// The station as it would appear at the orbit point along `axis`. Its slot faces the planet, and it rolls for ever.
+inline Body<Vector23> station_over(const Planet& planet, const Vector15& axis, const Vector15& roof,
+                                   const Vector15& side) {
+    return {orbit_point(planet, axis), packed(Axes{-axis, roof, side}), constant(-endless_turn), constant(0)};
+}
+
+/// A place for the station, and whether the player is near enough to it.
 struct OrbitPoint {
-    Body<Vector23> station;  ///< As it would appear there.
+    Body<Vector23> station;
     Triple<Check<Number23>> within;
-    Check<> rough_distance;
+    Check<> rough_distance;  ///< Only a ball has one.
     Mask in_reach;
 };
 
-/// Tries the station with these axes. Its slot faces the planet, so it stands at the orbit point along −nose.
-inline OrbitPoint try_orbit_point(const Planet& planet, const Axes& axes, const Rules& rules) {
-    const Vector23 point = orbit_point(planet, -axes.nose);
-    const bool ball = rules.zone_shape == ZoneShape::rough_balls;
-    const int limit = ball ? planet_near_distance : rules.zone_reach;
-    const Triple<Check<Number23>> within = {is_under(point.x, limit), is_under(point.y, limit),
-                                            is_under(point.z, limit)};
+/// The player is in the cube if the station is under `reach` away along each of the ship's axes.
+inline OrbitPoint try_cube(const Body<Vector23>& station, int reach) {
+    const auto& [x, y, z] = station.position;
+    const Triple<Check<Number23>> within = {is_under(x, reach), is_under(y, reach), is_under(z, reach)};
+    return {station, within, {}, within.x.holds && within.y.holds && within.z.holds};
+}
 
-    const Short rough =
-        rough_length(narrow(floor_div<512>(magnitude(point.x))), narrow(floor_div<512>(magnitude(point.y))),
-                     narrow(floor_div<512>(magnitude(point.z))));
-    const Check<> rough_distance = {ordinary(rough), rules.zone_reach, ball ? rough < rules.zone_reach : Mask(true)};
+/// The player is in the ball if an estimate of the distance, made in 512s, is under `reach`.
+inline OrbitPoint try_ball(const Body<Vector23>& station, int reach) {
+    const auto in_512s = [](Number23 c) { return narrow(floor_div<512>(magnitude(c))); };
+    const auto& [x, y, z] = station.position;
+    const Short distance = rough_length(in_512s(x), in_512s(y), in_512s(z));
 
-    return {{point, packed(axes), constant(-endless_turn), constant(0)},
-            within,
-            rough_distance,
-            within.x.holds && within.y.holds && within.z.holds && rough_distance.holds};
+    OrbitPoint point = try_cube(station, planet_near_distance);  // The estimate only reads 16 bits.
+    point.rough_distance = {ordinary(distance), reach / 512, distance < reach / 512};
+    point.in_reach = point.in_reach && point.rough_distance.holds;
+    return point;
+}
+
+/// The places that are tried, in order.
+struct OrbitPoints {
+    OrbitPoint first, second;
+};
+
+/// Most versions' zone: one cube, about the orbit point along the planet's nose.
+inline OrbitPoints cube_zone(const Planet& planet, int reach) {
+    const auto [nose, roof, side] = unpacked(planet.axes);
+    return {try_cube(station_over(planet, nose, roof, side), reach), OrbitPoint{}};
+}
+
+/// The NES's zone: a rough ball about that point, and another about the point along the planet's roof.
+inline OrbitPoints ball_zone(const Planet& planet, int reach) {
+    const auto [nose, roof, side] = unpacked(planet.axes);
+    return {try_ball(station_over(planet, nose, roof, side), reach),
+            try_ball(station_over(planet, roof, side, nose), reach)};
 }
 
 struct ZoneTest {
     Check<Number23> planet_near;
-    OrbitPoint first, second;  ///< Only rough balls have a second; otherwise it repeats the first.
+    OrbitPoint first, second;
     Mask inside;
-    Body<Vector23> station;
+    Body<Vector23> station;  ///< At the first point that is in reach.
 };
 
 /// Original: part 14 of the main flight loop.
 inline ZoneTest safe_zone(const Planet& planet, const Rules& rules) {
-    const auto [nose, roof, side] = unpacked(planet.axes);
     const Check<Number23> near = planet_near(planet.position);
-    const OrbitPoint first = try_orbit_point(planet, {-nose, roof, side}, rules);
-    const OrbitPoint second =
-        rules.zone_shape == ZoneShape::rough_balls ? try_orbit_point(planet, {-roof, side, nose}, rules) : first;
+    const auto [first, second] =
+        rules.zone_shape == ZoneShape::cube ? cube_zone(planet, rules.zone_reach) : ball_zone(planet, rules.zone_reach);
     const Mask inside = (near.holds || !rules.zone_needs_planet_near) && (first.in_reach || second.in_reach);
     return {near, first, second, inside, select(first.in_reach, first.station, second.station)};
 }

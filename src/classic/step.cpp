@@ -3,6 +3,7 @@
 
 #include "dockit/step.hpp"
 
+#include "classic/preconditions.hpp"
 #include "classic/reports.hpp"
 
 namespace dockit {
@@ -44,6 +45,7 @@ private:
         constexpr int first_place = 2;
         Ships& survivors = survivors_.emplace();
         for (Ship ship : ships_) {
+            require_in_range(ship);
             if (!ending.flying()) return;
             // When a ship goes, the later ones move up at once.
             const int place = first_place + static_cast<int>(survivors.size());
@@ -61,6 +63,8 @@ private:
 };
 
 one::World world_of(const State& state) {
+    require(fits(state.planet, max_planet_magnitude), "the planet is out of range");
+    require(!state.station || fits(*state.station, max_near_magnitude), "the station is out of range");
     one::World world;
     one::put(world, 0, state);
     return world;
@@ -69,6 +73,8 @@ one::World world_of(const State& state) {
 }  // namespace
 
 [[gnu::flatten]] Step step(State& state, Keys keys, const Rules& rules) {
+    require(static_cast<unsigned>(state.counter) <= 0xFF, "the counter is out of range");
+    require_in_range(state.player);
     Step report;
     SingleFlight extras(state.ships, rules, report);
     one::World world = world_of(state);
@@ -88,9 +94,7 @@ one::World world_of(const State& state) {
 }
 
 ZoneTest safe_zone(const Body& planet, const Rules& rules) {
-    one::Planet lane;
-    one::put(lane, 0, planet);
-    return one::reported(one::safe_zone(lane, rules), rules);
+    return one::reported(one::safe_zone(world_of({.planet = planet}).planet, rules), rules);
 }
 
 Decision decide(const State& state, const Rules& rules) {
@@ -98,16 +102,19 @@ Decision decide(const State& state, const Rules& rules) {
 }
 
 Decision decide(const State& state, const Ship& ship, const Rules& rules) {
+    require_in_range(ship);
     one::NearBody body;
     one::put(body, 0, ship);
     return one::reported(one::decide_for_ship(body, ship, world_of(state), rules));
 }
 
 DockingTest docking_test(const State& state, const Rules& rules) {
+    require(state.station.has_value(), "the docking test needs a station");
     return one::reported(one::docking_test(world_of(state), rules));
 }
 
 [[gnu::flatten]] Rates steer(Player& player, Keys keys, const Rules& rules) {
+    require_in_range(player);
     one::Player lane;
     one::put(lane, 0, player);
     lane.autopilot = false;

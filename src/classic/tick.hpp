@@ -1,29 +1,16 @@
 /// \file
 /// The order of a tick.
 ///
-/// `Extras` is what only a single flight has: its traffic, and a witness to each decision. NoExtras lists the calls.
+/// `Extras` is what differs between one flight and a fleet of them: it moves the other ships, and is told of each
+/// decision. SingleFlight in step.cpp is one, and FleetExtras in fleet/block_lanes.hpp is the other.
 
 namespace dockit::DOCKIT_LANES {
-
-struct NoExtras {
-    /// The planet's axes only place the next station. A caller that wants no more than a flight's outcome may leave
-    /// them, and the safe-zone test, out of date, as long as it flies again any flight that is left with no station.
-    bool turns_planet = true;
-
-    static bool has_ships() { return false; }
-    static void move_ships(World& /*world*/, Ending& /*ending*/, const Rates& /*rates*/) {}
-
-    static void decided(const Decision& /*decision*/, const Steering& /*faked*/) {}
-    static void jumped(Mask /*where*/) {}
-    static void touched(const World& /*world*/, const DockingTest& /*test*/) {}
-    static void entered_zone(Mask /*where*/) {}
-};
 
 struct TickReport {
     Ending ending;
     Short phase;
     Rates rates;
-    Mask touched, scraped;
+    Mask touched, scraped, station_dropped;
 };
 
 /// The pilot's part of a tick: the docking computer, the stick and throttle, and the commands.
@@ -53,9 +40,7 @@ void fly_player(World& world, TickReport& report, KeySet held, const Rules& rule
     }
 }
 
-inline void move_the_planet(World& world, const Rates& rates, bool turns) {
-    world.planet.position = move_planet(world.planet.position, world.player.speed, rates);
-    if (!turns) return;
+inline void turn_the_planet(World& world, const Rates& rates) {
     resquare_if_due(world.planet.axes, world.counter, 0);
     turn(world.planet, rates);
 }
@@ -73,18 +58,18 @@ void move_the_station(World& world, TickReport& report, const Rules& rules, Extr
         extras.touched(world, test);
         report.scraped = touch_station(world, report.ending, report.touched, test);
     }
-    world.has_station = world.has_station && !out_of_range(station.position);
+    report.station_dropped = world.has_station && out_of_range(station.position);
+    world.has_station = world.has_station && !report.station_dropped;
 }
 
 /// What the game does only now and then, by its counter.
 template <class Extras>
 void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras) {
     const Mask recharging = counter_at(world.counter, 0, 8);
-    if (any(recharging)) {
-        recharge(world.player, recharging);
-        const Mask zone_due = counter_at(world.counter, 0, ticks_between_tests) && !world.has_station;
-        if (extras.turns_planet && any(zone_due)) extras.entered_zone(enter_zone(world, zone_due, rules));
-    }
+    if (any(recharging)) recharge(world.player, recharging);
+
+    const Mask zone_due = counter_at(world.counter, 0, ticks_between_tests) && !world.has_station;
+    if (any(zone_due)) extras.entered_zone(enter_zone(world, zone_due, rules));
 
     Mask altitude_due = counter_at(world.counter, 10, ticks_between_tests);
     if (rules.tests_altitude_twice) altitude_due = altitude_due || counter_at(world.counter, 20, ticks_between_tests);
@@ -94,10 +79,11 @@ void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras)
 /// Flies one tick. In a lane whose flight it ends, the caller throws `world` away.
 template <class Extras>
 TickReport tick(World& world, KeySet held, const Rules& rules, Extras& extras) {
-    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false, false};
+    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false, false, false};
     fly_player(world, report, held, rules, extras);
 
-    move_the_planet(world, report.rates, extras.turns_planet);
+    world.planet.position = move_planet(world.planet.position, world.player.speed, report.rates);
+    if (extras.turns_planet) turn_the_planet(world, report.rates);
     if (rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
     if (any(world.has_station)) move_the_station(world, report, rules, extras);
     if (!rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);

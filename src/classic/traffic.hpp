@@ -23,7 +23,7 @@ public:
     [[nodiscard]] Offset offset_from(const Vector16& station, int limit) const {
         const Vector16& ship = ship_.position;
         const Long reach = std::max({gap(ship.x, station.x), gap(ship.y, station.y), gap(ship.z, station.z)});
-        return {ship + -station, {ordinary(reach), limit, reach >= limit}};
+        return {ship - station, {ordinary(reach), limit, reach >= limit}};
     }
 
 private:
@@ -39,8 +39,8 @@ inline Decision decide_for_ship(const NearBody& body, const Ship& ship, const Wo
 
 inline bool may_dock(const Decision& decision, const Rules& rules) {
     constexpr int at_slot = 256;
-    if (!decision.on_final || rules.npc_docking == NpcDocking::never) return false;
-    return rules.npc_docking == NpcDocking::when_aligned || largest(decision.situation.offset.vector) < at_slot;
+    if (!on_final<ShipPilot>(decision) || rules.npc_docking == NpcDocking::never) return false;
+    return rules.npc_docking == NpcDocking::when_aligned || decision.far_away.value.value < at_slot;
 }
 
 inline void fly_forward(NearBody& body, Ship& ship, const Rules& rules) {

@@ -20,6 +20,10 @@ Triple<N> operator+(const Triple<N>& u, const Triple<N>& v) {
     return {u.x + v.x, u.y + v.y, u.z + v.z};
 }
 template <class N>
+Triple<N> operator-(const Triple<N>& u, const Triple<N>& v) {
+    return u + -v;
+}
+template <class N>
 Triple<N> select(Mask mask, const Triple<N>& yes, const Triple<N>& no) {
     return {select(mask, yes.x, no.x), select(mask, yes.y, no.y), select(mask, yes.z, no.z)};
 }
@@ -62,8 +66,8 @@ inline Number15 dot(const Vector15& u, const Vector15& v) {
     return top(sum);
 }
 
-/// The length of a vector of magnitudes up to 127.
-inline Word length(Word x, Word y, Word z) { return floor_sqrt(x * x + y * y + z * z); }
+/// For magnitudes up to 127.
+inline Word squared_length(Word x, Word y, Word z) { return x * x + y * y + z * z; }
 
 /// 64 · magnitude / length, by the game's long division.
 ///
@@ -83,7 +87,7 @@ inline Short long_division(Word magnitude, Word length) {
 
 /// Scales a vector of magnitudes up to 127 to a length of about 96. Original: NORM.
 inline Vector15 normalise(const Vector16& v) {
-    const Short whole = as_short(length(v.x.magnitude, v.y.magnitude, v.z.magnitude));
+    const Short whole = as_short(floor_sqrt(squared_length(v.x.magnitude, v.y.magnitude, v.z.magnitude)));
     // Where no bit is lost the quotient is the true one, which a single flight gets faster by dividing.
     const bool divides = width == 1 && all(whole > 0 && whole <= 128);
     const auto scaled = [whole, divides](Number16 c) {

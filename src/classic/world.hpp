@@ -64,6 +64,19 @@ Short lanes_of(Enum value) {
     return static_cast<int>(value);
 }
 
+/// One line of a list of choices.
+struct When {
+    Mask applies;
+    Phase phase;
+};
+
+/// In each lane, the phase of the first line that applies.
+inline Short first_of(Phase otherwise) { return lanes_of(otherwise); }
+template <class... Rest>
+Short first_of(const When& line, const Rest&... rest) {
+    return select(line.applies, lanes_of(line.phase), first_of(rest...));
+}
+
 /// How a tick ends. The first ending counts, and whatever the tick does after it is thrown away.
 struct Ending {
     Short outcome;

@@ -14,7 +14,6 @@ namespace {
 constexpr int ring_sides = 48;
 constexpr int cone_ribs = 8;
 constexpr int cone_rings = 3;
-constexpr double rough_unit = 512;  // Rules::zone_reach is in these for a rough ball.
 
 /// The game measures along the ship's own axes, so a cube turns as the ship does.
 void draw_zone_cube(const Lens& lens, Captions& captions, const Pose& cube, double reach, Pen pen) {
@@ -65,7 +64,7 @@ void draw_orbit_and_zone(const Lens& lens, Captions& captions, const Scene& scen
         draw_orbit(lens, captions, scene.planet.position, axis, point, colours.purple.faded(strength));
         if (scene.station) continue;
         if (balls) {
-            draw_zone_ball(lens, captions, point, rules.zone_reach * rough_unit, zone_pen);
+            draw_zone_ball(lens, captions, point, rules.zone_reach, zone_pen);
         } else {
             draw_zone_cube(lens, captions, {point, scene.player.axes}, rules.zone_reach, zone_pen);
         }

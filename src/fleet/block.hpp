@@ -25,7 +25,8 @@ struct LaneLog {
 enum class Detail : std::uint8_t {
     states,    ///< Everything.
     outcomes,  ///< Everything but `get_before`.
-    /// As `outcomes`, but not the planet's axes either. A flight is only right for as long as it has a station.
+    /// As `outcomes`, but not the planet's axes either. A flight must start with a station, and is only right
+    /// until that is dropped.
     outcomes_in_zone,
 };
 
@@ -38,7 +39,7 @@ public:
         int ticks;
         LaneSet ended;  ///< By the last of those ticks.
         LaneSet zoned;  ///< Those that were awaiting a station and have one.
-        LaneSet lost;   ///< Under Detail::outcomes_in_zone, those that have no station.
+        LaneSet lost;   ///< Under Detail::outcomes_in_zone, those whose station was dropped.
     };
 
     virtual ~Block() = default;

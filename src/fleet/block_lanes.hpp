@@ -8,6 +8,20 @@
 
 namespace dockit::DOCKIT_LANES {
 
+/// The `Extras` of a tick. A fleet has no traffic, and reports no decisions.
+struct FleetExtras {
+    /// The planet's axes only place the next station, so Detail::outcomes_in_zone saves the work of turning them.
+    bool turns_planet = true;
+
+    static bool has_ships() { return false; }
+    static void move_ships(World& /*world*/, Ending& /*ending*/, const Rates& /*rates*/) {}
+
+    static void decided(const Decision& /*decision*/, const Steering& /*faked*/) {}
+    static void jumped(Mask /*where*/) {}
+    static void touched(const World& /*world*/, const DockingTest& /*test*/) {}
+    static void entered_zone(Mask /*where*/) {}
+};
+
 class LaneBlock final : public Block {
 public:
     LaneBlock(const Rules& rules, Detail detail) : rules_(rules), detail_(detail) {
@@ -34,7 +48,7 @@ public:
     [[gnu::flatten]] Run run(int ticks, LaneSet flying, LaneSet awaiting) override {
         std::array<Short, FlightPhase::classic_count> phases{};
         Short scrapes = 0;
-        NoExtras extras = {.turns_planet = detail_ != Detail::outcomes_in_zone};
+        FleetExtras extras = {.turns_planet = detail_ != Detail::outcomes_in_zone};
         const LaneSet needing_station = extras.turns_planet ? 0 : flying;
         Run run = {0, 0, 0, 0};
         while (run.ticks < ticks && (run.ended | run.zoned | run.lost) == 0) {
@@ -46,9 +60,8 @@ public:
             for (std::size_t i = 0; i < phases.size(); ++i)
                 phases[i] = phases[i] - ones_where(completed == static_cast<int>(i));
             scrapes = scrapes - ones_where(report_.scraped);
-            const LaneSet zoned = lane_bits(world_.has_station);
-            run = {run.ticks + 1, flying & ~lane_bits(report_.ending.flying()), awaiting & zoned,
-                   needing_station & ~zoned};
+            run = {run.ticks + 1, flying & ~lane_bits(report_.ending.flying()),
+                   awaiting & lane_bits(world_.has_station), needing_station & lane_bits(report_.station_dropped)};
         }
         for (std::size_t i = 0; i < phases.size(); ++i) phase_ticks_[i] = phase_ticks_[i] + widen(phases[i]);
         scrapes_ = scrapes_ + widen(scrapes);

@@ -41,7 +41,7 @@ std::string scenario_text(const Scenario& scenario, Layout layout) {
         out.key("game").word(scenario.game->name);
         out.key("max_ticks").value(scenario.max_ticks);
         out.key("pilot").word(name(scenario.pilot));
-        if (scenario.npc_docking != NpcDocking::at_slot) out.key("npc_docking").word(name(scenario.npc_docking));
+        if (scenario.npc_docking) out.key("npc_docking").word(name(*scenario.npc_docking));
         if (scenario.approach_cone) out.key("approach_cone").value(*scenario.approach_cone);
         out.key("start").value(scenario.start);
         if (!scenario.keys.empty()) {

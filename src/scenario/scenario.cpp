@@ -51,7 +51,7 @@ State by_station(const Place& place) {
 
 Rules Scenario::rules() const {
     Rules rules = *game;
-    rules.npc_docking = npc_docking;
+    if (npc_docking) rules.npc_docking = *npc_docking;
     if (approach_cone)
         rules.min_approach = std::max(0, static_cast<int>(std::lround(dot_unit * cos_degrees(*approach_cone))));
     return rules;

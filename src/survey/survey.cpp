@@ -10,7 +10,7 @@
 #include <stdexcept>
 
 #ifdef DOCKIT_THREADS
-#include <tbb/info.h>
+#include <tbb/global_control.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 #endif
@@ -135,7 +135,8 @@ Tally survey(const Plan& plan, FlightRange flights, const SurveyOptions& options
     if (flights.count > std::numeric_limits<std::uint64_t>::max() - flights.first)
         throw std::invalid_argument("flights are numbered below 2^64 - 1");
 #ifdef DOCKIT_THREADS
-    const int cores = tbb::info::default_concurrency();
+    const auto cores =
+        static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
     const int threads = options.threads == 0 ? cores : std::min(options.threads, cores);
     if (threads > 1) return survey_on_threads(plan, flights, options, threads);
 #endif

@@ -83,8 +83,43 @@ TEST(Step, ReportsEachShipsFate) {
     EXPECT_EQ(state.ships.size(), 1U);
 }
 
+TEST(Alone, TheFunctionsRefuseWhatTheGameCannotHold) {
+    const Rules& rules = *find_game("master");
+    const State good = built_in("traffic")->start;
+    const std::vector<void (*)(State&)> faults = {
+        [](State& s) { s.ships[2].speed = 64; },
+        [](State& s) { s.ships[0].speed = -1; },
+        [](State& s) { s.ships[0].top_speed = 64; },
+        [](State& s) { s.ships[1].nose.y = 70'000; },
+        [](State& s) { s.station->position.z = -65'536; },
+        [](State& s) { s.planet.position.x = max_planet_magnitude + 1; },
+        [](State& s) { s.planet.roll = 128; },
+        [](State& s) { s.player.pitch = 256; },
+        [](State& s) { s.player.speed = 41; },
+        [](State& s) { s.counter = -1; },
+    };
+    for (const auto& fault : faults) {
+        State bad = good;
+        fault(bad);
+        const State before = bad;
+        EXPECT_THROW(step(bad, {}, rules), std::invalid_argument) << before;
+        EXPECT_EQ(bad, before);
+    }
+    EXPECT_THROW(docking_test(at({.altitude = 90'000}), rules), std::invalid_argument);
+}
+
+TEST(Scenario, KeepsItsGamesNpcDockingUnlessItHasItsOwn) {
+    Rules mine = default_game();
+    mine.npc_docking = NpcDocking::never;
+    Scenario scenario = {.game = &mine};
+    EXPECT_EQ(scenario.rules().npc_docking, NpcDocking::never);
+    scenario.npc_docking = NpcDocking::at_slot;
+    EXPECT_EQ(scenario.rules().npc_docking, NpcDocking::at_slot);
+}
+
 TEST(Alone, TheFunctionsAgreeWithAStep) {
     std::mt19937 random(3);
+    int decisions = 0, by_hand = 0, appearances = 0;
     for (const Rules& rules : games()) {
         for (int i = 0; i < 2000; ++i) {
             const State before = wild_state(random, rules);
@@ -92,17 +127,21 @@ TEST(Alone, TheFunctionsAgreeWithAStep) {
             State after = before;
             const Step report = step(after, keys, rules);
             if (report.decision) {
+                ++decisions;
                 ASSERT_EQ(report.decision->phase, decide(before, rules).phase);
             } else if (report.outcome == Outcome::flying) {
+                ++by_hand;
                 Player player = before.player;
                 ASSERT_EQ(steer(player, keys, rules).pitch, report.rates.pitch);
                 ASSERT_EQ(player.roll, after.player.roll);
             }
             if (report.station_appeared) {
+                ++appearances;
                 ASSERT_EQ(safe_zone(after.planet, rules).station, after.station);
             }
         }
     }
+    EXPECT_GT(std::min({decisions, by_hand, appearances}), 0);
 }
 
 }  // namespace

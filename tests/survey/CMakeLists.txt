@@ -1,1 +1,6 @@
 dockit_test(survey SOURCES survey_test.cpp LIBRARIES dockit::survey)
+if(DOCKIT_THREADS)
+  find_package(TBB REQUIRED)
+  target_compile_definitions(survey_test PRIVATE DOCKIT_THREADS)
+  target_link_libraries(survey_test PRIVATE TBB::tbb)
+endif()

@@ -4,6 +4,13 @@
 
 #include <atomic>
 #include <cmath>
+#include <condition_variable>
+#include <set>
+#include <thread>
+
+#ifdef DOCKIT_THREADS
+#include <tbb/global_control.h>
+#endif
 
 namespace dockit {
 namespace {
@@ -14,19 +21,38 @@ Tally one_at_a_time(const Plan& plan, FlightRange flights) {
     return tally;
 }
 
-TEST(Survey, HasOneResultAcrossThreadsTargetsAndSplitRanges) {
+TEST(Survey, HasOneResultAcrossTargetsAndSplitRanges) {
     const Plan plan = {.population = Population::close, .seed = 6, .max_ticks = 600};
     const Tally whole = one_at_a_time(plan, {0, 3000});
     EXPECT_GT(whole.count(Outcome::crashed), 0U);
     for (const std::string_view target : simd_targets())
         EXPECT_TRUE(survey(plan, {0, 3000}, {.threads = 1, .target = target}) == whole) << target;
-    EXPECT_TRUE(survey(plan, {0, 3000}, {.threads = 2}) == whole);
 
     Tally parts = survey(plan, {1701, 1299});
     parts += survey(plan, {0, 1});
     parts += survey(plan, {1, 1700});
     EXPECT_TRUE(parts == whole);
 }
+
+#ifdef DOCKIT_THREADS
+TEST(Survey, HasTheSameResultOnTwoThreads) {
+    const tbb::global_control even_on_one_core(tbb::global_control::max_allowed_parallelism, 2);
+    std::mutex mutex;
+    std::condition_variable arrived;
+    std::set<std::thread::id> threads;
+    // The first thread waits in its first flight until a second is flying too. The time limit only ends a failing test.
+    const auto meet = [&] {
+        std::unique_lock lock(mutex);
+        threads.insert(std::this_thread::get_id());
+        arrived.notify_all();
+        return !arrived.wait_for(lock, std::chrono::minutes(1), [&] { return threads.size() >= 2; });
+    };
+    const Plan plan = {.population = Population::close, .seed = 6, .max_ticks = 600};
+    const Tally shared = survey(plan, {0, 5000}, {.threads = 2, .should_stop = meet});
+    EXPECT_EQ(threads.size(), 2U);
+    EXPECT_TRUE(shared == survey(plan, {0, 5000}, {.threads = 1}));
+}
+#endif
 
 TEST(Survey, EqualsSingleFlightsInEveryGameAndPopulation) {
     for (const Rules& game : games()) {
