@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cmath>
 #include <condition_variable>
+#include <future>
 #include <set>
 #include <thread>
 
@@ -53,6 +54,19 @@ TEST(Survey, HasTheSameResultOnTwoThreads) {
     EXPECT_TRUE(shared == survey(plan, {0, 5000}, {.threads = 1}));
 }
 #endif
+
+/// This is the test for ThreadSanitizer, which cannot see the locks inside a packaged oneTBB.
+TEST(Survey, SharesNothingBetweenCallersThreads) {
+    for (const Pilot pilot : {Pilot::classic, Pilot::ace}) {
+        const Plan plan = {.population = Population::close, .pilot = pilot, .max_ticks = 600};
+        const auto part = [&](std::uint64_t first) { return survey(plan, {first, 100}, {.threads = 1}); };
+        std::future<Tally> first = std::async(std::launch::async, part, 0);
+        std::future<Tally> second = std::async(std::launch::async, part, 100);
+        Tally parts = first.get();
+        parts += second.get();
+        EXPECT_TRUE(parts == survey(plan, {0, 200}, {.threads = 1}));
+    }
+}
 
 TEST(Survey, EqualsSingleFlightsInEveryGameAndPopulation) {
     for (const Rules& game : games()) {
