@@ -39,6 +39,11 @@ struct Plan {
     std::optional<Range> angle = {};
     std::optional<Range> speed = {};
     std::optional<Range> depth = {};  ///< For `arrival`, which takes no other: the planet's z in 65,536s, 3 to 6.
+
+    /// The name of a caller's own pilot, who flies by hand. It must be a plain word, and only labels the results.
+    std::string policy = {};
+
+    [[nodiscard]] std::string_view pilot_name() const { return policy.empty() ? name(pilot) : policy; }
     bool operator==(const Plan&) const = default;
 };
 

@@ -30,6 +30,8 @@ struct Row {
     bool operator==(const Row&) const = default;
 };
 
+Row row_of(std::uint64_t flight, const Origin& origin, const Result& result);
+
 struct Tally {
     static constexpr std::size_t examples_kept = 3;
 

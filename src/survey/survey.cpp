@@ -61,9 +61,7 @@ public:
         };
         const auto finished = [&](std::size_t i, const Result& result) {
             chunk.tally.add(range.first + i, result);
-            if (!options_.on_rows) return;
-            chunk.rows[i] = {range.first + i,     chunk.rows[i].origin, result.outcome, result.cause,
-                             result.through_slot, result.ticks,         result.scrapes};
+            if (options_.on_rows) chunk.rows[i] = row_of(range.first + i, chunk.rows[i].origin, result);
         };
         const Rules rules = draw(plan_, range.first).rules();
         const Detail detail = starts_by_station(plan_) ? Detail::outcomes_in_zone : Detail::outcomes;
@@ -128,6 +126,10 @@ Tally survey_on_threads(const Plan& plan, FlightRange flights, const SurveyOptio
 #endif
 
 }  // namespace
+
+Row row_of(std::uint64_t flight, const Origin& origin, const Result& result) {
+    return {flight, origin, result.outcome, result.cause, result.through_slot, result.ticks, result.scrapes};
+}
 
 Tally survey(const Plan& plan, FlightRange flights, const SurveyOptions& options) {
     validate(plan);

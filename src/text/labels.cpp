@@ -18,7 +18,7 @@ int percent_decimals(double share) {
 
 std::string percent(double share) { return fmt::format("{:.{}f}%", 100 * share, percent_decimals(share)); }
 
-std::string pilot_label(const Plan& plan) { return fmt::format("{}, {}", plan.game->name, name(plan.pilot)); }
+std::string pilot_label(const Plan& plan) { return fmt::format("{}, {}", plan.game->name, plan.pilot_name()); }
 
 std::string survey_label(const Plan& plan, bool partial) {
     std::string label =

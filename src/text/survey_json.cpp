@@ -12,7 +12,7 @@ void write_plan(Writer& out, const SurveyRecord& survey) {
     const Plan& plan = survey.plan;
     out.key("format_version").value(format_version);
     out.key("game").word(plan.game->name);
-    out.key("pilot").word(name(plan.pilot));
+    out.key("pilot").word(plan.pilot_name());
     out.key("population").word(name(plan.population));
     out.key("seed").value(plan.seed);
     out.key("max_ticks").value(plan.max_ticks);

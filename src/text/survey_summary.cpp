@@ -12,8 +12,10 @@ namespace dockit::text {
 namespace {
 
 template <class Field>
-bool agree(std::span<const SurveyRecord> surveys, Field Plan::*field) {
-    const auto as_first = [&](const SurveyRecord& survey) { return survey.plan.*field == surveys.front().plan.*field; };
+bool agree(std::span<const SurveyRecord> surveys, Field field) {
+    const auto as_first = [&](const SurveyRecord& survey) {
+        return std::invoke(field, survey.plan) == std::invoke(field, surveys.front().plan);
+    };
     return std::all_of(surveys.begin(), surveys.end(), as_first);
 }
 
@@ -99,8 +101,8 @@ private:
     }
 
     [[nodiscard]] std::string name_of(const Plan& plan) const {
-        if (agree(surveys_, &Plan::pilot)) return std::string(plan.game->name);
-        return agree(surveys_, &Plan::game) ? std::string(name(plan.pilot)) : pilot_label(plan);
+        if (agree(surveys_, &Plan::pilot_name)) return std::string(plan.game->name);
+        return agree(surveys_, &Plan::game) ? std::string(plan.pilot_name()) : pilot_label(plan);
     }
 
     std::span<const SurveyRecord> surveys_;
@@ -163,7 +165,8 @@ std::vector<FlightPhase> phases_in(std::span<const SurveyRecord> surveys) {
 std::string survey_title(std::span<const SurveyRecord> surveys) {
     const Plan& first = surveys.front().plan;
     const std::string_view game = agree(surveys, &Plan::game) ? first.game->name : "several games";
-    return fmt::format("Survey of {}, {}", game, agree(surveys, &Plan::pilot) ? name(first.pilot) : "several pilots");
+    return fmt::format("Survey of {}, {}", game,
+                       agree(surveys, &Plan::pilot_name) ? first.pilot_name() : "several pilots");
 }
 
 std::vector<Section> summary_table(std::span<const SurveyRecord> surveys) {
