@@ -151,8 +151,8 @@ typedef struct dockit_check {
 typedef struct dockit_decision {
     int32_t phase;
     int32_t speed, acceleration; /**< What the computer wishes for. */
-    int32_t unused;
-    dockit_number roll, pitch; /**< Likewise, as turn counters. */
+    int32_t goes_round;          /**< Under avoid_station, the station is in the way. */
+    dockit_number roll, pitch;   /**< Likewise, as turn counters. */
     dockit_check far_away, in_cone, facing, long_range, off_x, off_y, level;
     dockit_vector out, target;
     dockit_number ahead, above, beside;

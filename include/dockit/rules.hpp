@@ -90,7 +90,21 @@ struct Rules {
     int min_refine_range = 157;     ///< In 512s. From here out, a player in the cone need not be facing the station.
     bool turns_away = false;        ///< A pilot in the cone but not on final turns from the station, not to it.
     bool flips_over = false;        ///< It pitches hard at a target behind, and brakes by chance.
-    int direction_shift = 9;        ///< Bits dropped before normalising. 10 keeps clear of the lost bit.
+
+    // The docking computer's other constants. tuning.hpp gives each one's range, unit and meaning.
+    int direction_shift = 9;
+    int min_facing = 34;
+    int sights = 6;
+    int min_level = 33;
+    int dead_zone = 3;
+    int well_ahead = 29;
+    int well_behind = 24;
+    int brake_from = 18;
+    int speed_cap = 22;
+    int full_roll_stick = 64;
+    int docking_point = 8;
+    int crawl_speed = 1;
+    int avoid_station = 0;  ///< 1 turns on dockit's own rule, which no release has.
 
     // The docking test
     bool tests_station_bearing = false;  ///< The station must be ahead. Otherwise the planet's bearing is tested.
@@ -108,6 +122,8 @@ struct Rules {
     ShipStep ship_step = ShipStep::exact;
     bool station_moves_last = false;  ///< After the ships, not before.
     NpcDocking npc_docking = NpcDocking::at_slot;
+
+    bool operator==(const Rules&) const = default;
 };
 
 /// The eight 6502 versions, then `article`: the system as Mark Moxon's articles describe it.

@@ -71,7 +71,10 @@ struct BasicDecision {
     Check off_x;         ///< out.x, in 96ths, reaches the limit. It counts for the player alone.
     Check off_y;         ///< Likewise out.y.
     Check level;         ///< The pilot's side · the station's roof, in 36ths, reaches the limit.
-    Vector out;          ///< From the station toward the pilot, 96 long.
+    /// Only under Rules::avoid_station: the station is in the way, so the pilot goes round it. The value, in 36ths,
+    /// must be minus and reach the limit, and the pilot must be near.
+    Check blocked;
+    Vector out;  ///< From the station toward the pilot, 96 long.
 
     // These have values in the phases that steer: to_planet, to_docking_point, face_station and turn_away.
     Vector target;                ///< The direction steered toward, 96 long.
@@ -141,8 +144,12 @@ struct Step {
     FixedList<ShipReport, max_ships> ships;  ///< For the ships that the tick began with, in order, until it ended.
 };
 
+/// In the real program, a byte that other code leaves behind rounds the planet's new y, and through it sometimes its x.
+/// Whatever the byte holds, a tick has one of two results. The recordings pin it to zero.
+enum class StrayByte : std::uint8_t { zero, other };
+
 /// Flies one tick with `keys` held. A tick that ends the flight is thrown away: it leaves `state` as it was.
-Step step(State& state, Keys keys, const Rules& rules);
+Step step(State& state, Keys keys, const Rules& rules, StrayByte stray = StrayByte::zero);
 
 /// The safe-zone test, which a tick runs when the counter is a multiple of 32 and there is no station.
 ZoneTest safe_zone(const Body& planet, const Rules& rules);

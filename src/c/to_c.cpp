@@ -79,6 +79,7 @@ dockit_decision to_c(const Decision& decision) {
     to.phase = code(decision.phase);
     to.speed = decision.wishes.speed;
     to.acceleration = decision.wishes.acceleration;
+    to.goes_round = decision.blocked.holds;
     to.roll = decision.wishes.roll.real();
     to.pitch = decision.wishes.pitch.real();
     convert_measurements(decision, to, [](const auto& value) { return to_c(value); });

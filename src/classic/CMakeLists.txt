@@ -1,5 +1,5 @@
-dockit_folder(SOURCES geometry.cpp input.cpp rules.cpp ship_step.cpp step.cpp validate.cpp
-              HEADERS fixed_list.hpp input.hpp keys.hpp names.hpp rules.hpp state.hpp step.hpp
+dockit_folder(SOURCES constants.cpp geometry.cpp input.cpp rules.cpp ship_step.cpp step.cpp tuning.cpp validate.cpp
+              HEADERS fixed_list.hpp input.hpp keys.hpp names.hpp rules.hpp state.hpp step.hpp tuning.hpp
               USES lanes)
 target_compile_features(dockit_classic PUBLIC cxx_std_20)
 dockit_tune_ticks(dockit_classic)

@@ -73,15 +73,14 @@ struct Hands {
     Mask lifts_roll_left;
 };
 
-/// Where the autopilot is on, the wishes set the speed, centre the stick or press keys.
-inline Hands apply_wishes(Player& player, const Wishes& wishes) {
-    constexpr int speed_cap = 22;  // It comes before the `faster` key, so the speed goes one step past it.
-    constexpr int full_roll_stick = 64;
+/// Where the autopilot is on, the wishes set the speed, centre the stick or press keys. The speed cap comes before
+/// the `faster` key, so the speed goes one step past it.
+inline Hands apply_wishes(Player& player, const Wishes& wishes, const Rules& rules) {
     const Mask on = player.autopilot;
     const Mask full_roll = on && wishes.roll.value == endless_turn;
     const Mask turning = on && !full_roll;
-    player.speed = select(on, min(wishes.speed, Short(speed_cap)), player.speed);
-    player.roll = select(full_roll, Short(full_roll_stick),
+    player.speed = select(on, min(wishes.speed, Short(rules.speed_cap)), player.speed);
+    player.roll = select(full_roll, Short(rules.full_roll_stick),
                          select(on && wishes.roll.value == 0, Short(stick_centre), player.roll));
     player.pitch = select(on && wishes.pitch.value == 0, Short(stick_centre), player.pitch);
     return {{.faster = on && wishes.acceleration > 0,

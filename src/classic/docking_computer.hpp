@@ -3,16 +3,6 @@
 
 namespace dockit::DOCKIT_LANES {
 
-inline constexpr int min_facing = 34;      ///< Pointing at the station, within about 19°.
-inline constexpr int min_level = 33;       ///< The slot within about 24° of level.
-inline constexpr int sights = 6;           ///< In 96ths: the station is centred within about 3.6°.
-inline constexpr int dead_zone = 3;        ///< Steering ignores a target this near an axis...
-inline constexpr int well_behind = 24;     ///< ...unless it is this far behind.
-inline constexpr int well_ahead = 29;      ///< Accelerate toward a target this far ahead.
-inline constexpr int brake_from = 18;      ///< Otherwise brake for one this far ahead or behind.
-inline constexpr int gentle_turn = 3;      ///< The turn counter that steering sets.
-inline constexpr int committed_roll = 16;  ///< Steering leaves a roll counter this big alone.
-
 struct Wishes {
     Short speed, acceleration;
     Number15 roll, pitch;
@@ -38,13 +28,13 @@ template <class Pilot>
 Decision measure(const Pilot& pilot, const Offset& offset, const NearBody& station, const Rules& rules) {
     Decision now;
     now.far_away = offset.far_away;
-    now.out = direction(offset.vector, rules);
+    now.out = direction(offset.vector, rules.direction_shift);
     now.in_cone = plus_and_reaches(dot(now.out, top(station.nose())), rules.min_approach);
-    now.facing = minus_and_reaches(pilot.ahead(now.out), min_facing);
+    now.facing = minus_and_reaches(pilot.ahead(now.out), rules.min_facing);
     now.long_range = range_reaches(offset.vector, rules.min_refine_range);
-    now.off_x = reaches(now.out.x, sights);
-    now.off_y = reaches(now.out.y, sights);
-    now.level = reaches(pilot.beside(top(station.roof())), min_level);
+    now.off_x = reaches(now.out.x, rules.sights);
+    now.off_y = reaches(now.out.y, rules.sights);
+    now.level = reaches(pilot.beside(top(station.roof())), rules.min_level);
     return now;
 }
 
@@ -79,21 +69,27 @@ Mask on_final(const Decision& now) {
     return !cruising(now) && lined_up<Pilot>(now);
 }
 
-/// From the pilot to the docking point, in front of the slot. The way there may lead through the station, or the
-/// planet: nothing is avoided. Original: DCS1.
-inline Vector16 toward_docking_point(const Vector16& offset, const NearBody& station) {
-    const Vector16 point = to16(multiple<docking_point_distance / short_unit>(top(station.nose())));
-    return -(offset - point);  // Not point − offset, whose zeros would have other signs.
+/// From the pilot to a point that is `count` short vectors from the station's centre, along `way`. Original: DCS1.
+inline Vector16 toward_point(const Vector16& offset, const Vector15& way, int count) {
+    return -(offset - to16(way * count));  // Not point − offset, whose zeros would have other signs.
+}
+
+inline Vector16 way_round(const Vector16& offset, const Vector15& out, const Vector15& slot) {
+    return toward_point(offset, direction(to16(out + slot), 10), 16);
 }
 
 /// The direction to steer in.
 inline Vector15 choose_target(const Decision& now, const Vector16& offset, const World& world, const Rules& rules) {
     const Vector15 station = rules.turns_away ? now.out : -now.out;
     if (!any(cruising(now))) return station;
-    Vector16 goal = toward_docking_point(offset, world.station);
+
+    // The way to the docking point may lead through the station, or the planet: no release avoids either.
+    const Vector15 slot = top(world.station.nose());
+    Vector16 goal = toward_point(offset, slot, rules.docking_point);
+    if (any(now.blocked.holds)) goal = select(now.blocked.holds, way_round(offset, now.out, slot), goal);
     // A ship takes the player's bearing to the planet, not its own.
     if (any(now.far_away.holds)) goal = select(now.far_away.holds, toward_planet(world.planet.position), goal);
-    return select(cruising(now), direction(goal, rules), station);
+    return select(cruising(now), direction(goal, rules.direction_shift), station);
 }
 
 // Steering
@@ -110,13 +106,15 @@ inline Short brake_by_chance(const Wishes& wishes, Number15 ahead, Short draw) {
 /// Pitches toward the target, and rolls to bring it above or below. The signs pick a way even for zeros. Original:
 /// TA151.
 inline Wishes steer(Wishes wishes, const Decision& now, const Planet& planet, const Rules& rules) {
+    constexpr int committed_roll = 16;  // Steering leaves a roll counter this big alone.
+    const int turn = rules.dead_zone;   // The program uses one byte for the dead zone and the turn counter.
     const auto [ahead, above, beside] = Vector15{now.ahead, now.above, now.beside};
-    const Short dead = select(minus_and_reaches(ahead, well_behind).holds, 0, dead_zone);
-    const Number15 roll = with_sign(beside.sign ^ above.sign, select(magnitude(beside) < dead, 0, gentle_turn));
-    wishes.pitch = with_sign(~above.sign, select(magnitude(above) < dead, 0, gentle_turn));
+    const Short dead = select(minus_and_reaches(ahead, rules.well_behind).holds, 0, rules.dead_zone);
+    const Number15 roll = with_sign(beside.sign ^ above.sign, select(magnitude(beside) < dead, 0, turn));
+    wishes.pitch = with_sign(~above.sign, select(magnitude(above) < dead, 0, turn));
     wishes.roll = select(magnitude(wishes.roll) < committed_roll, roll, wishes.roll);
 
-    Short otherwise = select(magnitude(ahead) >= brake_from, Short(-1), wishes.acceleration);
+    Short otherwise = select(magnitude(ahead) >= rules.brake_from, Short(-1), wishes.acceleration);
     if (rules.flips_over) {
         constexpr int right_behind = 31;
         constexpr int hard_turn = 7;
@@ -125,7 +123,7 @@ inline Wishes steer(Wishes wishes, const Decision& now, const Planet& planet, co
         wishes.roll = select(flip, constant(0), wishes.roll);
         otherwise = brake_by_chance(wishes, ahead, narrow(magnitude(planet.position.z) & 0xFF));
     }
-    wishes.acceleration = select(plus_and_reaches(ahead, well_ahead).holds, Short(3), otherwise);
+    wishes.acceleration = select(plus_and_reaches(ahead, rules.well_ahead).holds, Short(3), otherwise);
     return wishes;
 }
 
@@ -150,6 +148,10 @@ Decision decide(const Pilot& pilot, const Wishes& wishes, const World& world, co
     const Offset offset = pilot.offset_from(world.station.position, rules.far_from_station);
     Decision now = any(world.has_station) ? measure(pilot, offset, world.station, rules) : Decision{};
     now.far_away.holds = now.far_away.holds || !world.has_station;
+    now.blocked = minus_and_reaches(now.in_cone.value, 18);
+    now.blocked.holds = rules.avoid_station != 0
+                            ? now.blocked.holds && !now.far_away.holds && largest(offset.vector) < 3072
+                            : Mask(false);
     now.phase = choose_phase<Pilot>(now, rules);
 
     now.target = choose_target(now, offset.vector, world, rules);
@@ -162,7 +164,7 @@ Decision decide(const Pilot& pilot, const Wishes& wishes, const World& world, co
 
     // Every other phase crawls, which throws away all the speed that running in has built up. Original: PH22.
     const Mask keeps_speed = cruising(now) || now.phase == lanes_of(Phase::run_in);
-    now.wishes.speed = select(keeps_speed, now.wishes.speed, Short(1));
+    now.wishes.speed = select(keeps_speed, now.wishes.speed, Short(rules.crawl_speed));
     now.wishes.acceleration = select(keeps_speed, now.wishes.acceleration, Short(0));
     return now;
 }

@@ -18,14 +18,24 @@ inline Vector16 move_near(const Vector16& position, Short speed, const Rates& ra
     return {x, y, z};
 }
 
+/// What a stray byte that is not zero does to `k` in the sum k − z · pitch / 256. It meets the product's low byte, and
+/// carries 1 into k's magnitude unless that byte is at the end of its range.
+inline Number23 with_stray_carry(Number23 k, Number23 z, const Factor<Long>& pitch) {
+    const Number23 product = times(-z, pitch);
+    const Short low_byte = narrow(magnitude(product) & 0xFF);
+    const Mask carries = low_byte != select(narrow(product.sign ^ k.sign) == 0, 0, 0xFF);
+    return with_sign(k.sign, magnitude(k) - widen(ones_where(carries)));
+}
+
 /// Original: MV40.
-inline Vector23 move_planet(const Vector23& position, Short speed, const Rates& rates) {
+inline Vector23 move_planet(const Vector23& position, Short speed, const Rates& rates,
+                            StrayByte stray = StrayByte::zero) {
     auto [x, y, z] = position;
     const Factor<Long> roll = factor23(rates.roll);
     const Factor<Long> pitch = factor23(rates.pitch);
     const Number23 k = wrap23(y + scale0(-x, roll));
     z = wrap23(z + scale0(k, pitch));
-    y = scale0(-z, pitch) + k;
+    y = scale0(-z, pitch) + (stray == StrayByte::zero ? k : with_stray_carry(k, z, pitch));
     // Here an overflow flips the sign, as well as wrapping.
     y = with_sign(y.sign ^ sign_of(max_planet_magnitude - magnitude(y)), magnitude(y) & max_planet_magnitude);
     x = wrap23(x + scale0(y, roll));

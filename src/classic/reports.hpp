@@ -32,6 +32,7 @@ inline dockit::Decision reported(const Decision& decision) {
     dockit::Decision report;
     report.phase = static_cast<Phase>(decision.phase);
     report.wishes = {speed, acceleration, reported(roll), reported(pitch)};
+    report.blocked = reported(decision.blocked);
     convert_measurements(decision, report, [](const auto& value) { return reported(value); });
     return report;
 }

@@ -15,9 +15,10 @@ using Ships = decltype(State::ships);
 class SingleFlight {
 public:
     static constexpr bool turns_planet = true;
+    StrayByte stray;
 
-    SingleFlight(const Ships& ships, const Rules& rules, Step& report)
-        : ships_(ships), rules_(rules), report_(report) {}
+    SingleFlight(const Ships& ships, const Rules& rules, StrayByte stray_byte, Step& report)
+        : stray(stray_byte), ships_(ships), rules_(rules), report_(report) {}
 
     [[nodiscard]] bool has_ships() const { return !ships_.empty(); }
 
@@ -72,11 +73,11 @@ one::World world_of(const State& state) {
 
 }  // namespace
 
-[[gnu::flatten]] Step step(State& state, Keys keys, const Rules& rules) {
+[[gnu::flatten]] Step step(State& state, Keys keys, const Rules& rules, StrayByte stray) {
     require(static_cast<unsigned>(state.counter) <= 0xFF, "the counter is out of range");
     require_in_range(state.player);
     Step report;
-    SingleFlight extras(state.ships, rules, report);
+    SingleFlight extras(state.ships, rules, stray, report);
     one::World world = world_of(state);
     const one::TickReport tick = one::tick(world, {keys.bits()}, rules, extras);
 

@@ -27,7 +27,7 @@ void fly_player(World& world, TickReport& report, KeySet held, const Rules& rule
     Mask computer_climbs = false;
     report.rates = work_controls(player, hands_on ? steering_keys(held) : Steering{}, rules, [&] {
         const Decision decision = decide_for_player(world, rules);
-        const Hands hands = apply_wishes(player, decision.wishes);
+        const Hands hands = apply_wishes(player, decision.wishes, rules);
         report.phase = select(player.autopilot, decision.phase, report.phase);
         computer_climbs = hands.presses.climb;
         extras.decided(decision, hands.presses);
@@ -82,7 +82,7 @@ TickReport tick(World& world, KeySet held, const Rules& rules, Extras& extras) {
     TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false, false, false};
     fly_player(world, report, held, rules, extras);
 
-    world.planet.position = move_planet(world.planet.position, world.player.speed, report.rates);
+    world.planet.position = move_planet(world.planet.position, world.player.speed, report.rates, extras.stray);
     if (extras.turns_planet) turn_the_planet(world, report.rates);
     if (rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
     if (any(world.has_station)) move_the_station(world, report, rules, extras);

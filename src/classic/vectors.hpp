@@ -48,6 +48,11 @@ Triple<Number<Int>> multiple(const Triple<Number<Int>>& v) {
             {multiple<Factor>(v.z.value), v.z.sign}};
 }
 
+/// A short vector times a count of up to 256.
+inline Vector15 operator*(const Vector15& v, int count) {
+    return {{v.x.value * count, v.x.sign}, {v.y.value * count, v.y.sign}, {v.z.value * count, v.z.sign}};
+}
+
 /// The largest of the three magnitudes.
 template <class N>
 auto largest(const Triple<N>& v) {
@@ -99,10 +104,10 @@ inline Vector15 normalise(const Vector16& v) {
     return {scaled(v.x), scaled(v.y), scaled(v.z)};
 }
 
-/// The short unit vector along `v`. Original: TAS2.
-inline Vector15 direction(const Vector16& v, const Rules& rules) {
+/// The short unit vector along `v`. `shift` is as Rules::direction_shift. Original: TAS2.
+inline Vector15 direction(const Vector16& v, int shift) {
     const Word fill = leading_zero_factor(v.x.magnitude | v.y.magnitude | v.z.magnitude | 1);
-    const Word drop = 1 << (16 - rules.direction_shift);
+    const Word drop = 1 << (16 - shift);
     return normalise({{high_product(v.x.magnitude * fill, drop), v.x.sign},
                       {high_product(v.y.magnitude * fill, drop), v.y.sign},
                       {high_product(v.z.magnitude * fill, drop), v.z.sign}});

@@ -12,6 +12,7 @@ namespace dockit::DOCKIT_LANES {
 struct FleetExtras {
     /// The planet's axes only place the next station, so Detail::outcomes_in_zone saves the work of turning them.
     bool turns_planet = true;
+    static constexpr StrayByte stray = StrayByte::zero;
 
     static bool has_ships() { return false; }
     static void move_ships(World& /*world*/, Ending& /*ending*/, const Rates& /*rates*/) {}

@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 
+#include "dockit/tuning.hpp"
 #include "fleet/block.hpp"
 #include "flight/key_script.hpp"
 #include "flight/verdict.hpp"
@@ -189,10 +190,10 @@ bool fly_fleet(const Orders& orders, const Rules& rules, std::string_view target
 
 std::vector<Result> fly(std::span<const Scenario> scenarios, std::string_view target,
                         const std::function<bool()>& should_stop) {
-    // Lanes share one Rules. They fly no traffic, so of a scenario's settings only the cone parts them.
-    std::map<std::pair<const Rules*, int>, std::vector<std::size_t>> groups;
+    // Lanes share one Rules. They fly no traffic, so of a scenario's settings only the constants part them.
+    std::map<std::pair<const Rules*, Tuning>, std::vector<std::size_t>> groups;
     for (std::size_t i = 0; i < scenarios.size(); ++i)
-        groups[{scenarios[i].game, scenarios[i].rules().min_approach}].push_back(i);
+        groups[{scenarios[i].game, Tuning::between(*scenarios[i].game, scenarios[i].rules())}].push_back(i);
 
     std::vector<Result> results(scenarios.size());
     for (const auto& group : groups) {

@@ -1,0 +1,80 @@
+/// \file
+/// The table of the docking computer's constants, their bytes in the disc version, and the best tunings that we know.
+
+#include "classic/refusal.hpp"
+#include "dockit/tuning.hpp"
+
+namespace dockit {
+namespace {
+
+// clang-format off
+constexpr auto all_constants = std::to_array<Constant>({
+    {"min_approach", &Rules::min_approach, 0, 36, 1, "36ths",
+     "The approach cone, as the cosine of its angle", "DOCKIT", {{0x2378}}},
+    {"min_facing", &Rules::min_facing, 1, 36, 1, "36ths",
+     "The ship counts as pointing at the station from this cosine up", "DOCKIT", {{0x237F}, 1, 128}},
+    {"min_refine_range", &Rules::min_refine_range, 0, 255, 1, "512 units",
+     "From this distance out, the player need not be pointing at the station", "DOCKIT", {{0x2385}}},
+    {"sights", &Rules::sights, 1, 48, 1, "96ths",
+     "The station counts as centred when it is less than this off the nose", "PH3", {{0x23CC, 0x23DB}, 2}},
+    {"min_level", &Rules::min_level, 1, 36, 1, "36ths",
+     "The slot counts as level from this cosine up", "PH32", {{0x23F3}, 2}},
+    {"dead_zone", &Rules::dead_zone, 1, 12, 1, "36ths",
+     "Steering ignores a smaller error; other ships also turn for this many ticks", "DOCKIT", {{0x2347}, 2}},
+    {"well_ahead", &Rules::well_ahead, 0, 36, 1, "36ths",
+     "Speed up when the target is this far ahead", "DOCKIT", {{0x234E}}},
+    {"well_behind", &Rules::well_behind, 1, 36, 1, "36ths",
+     "There is no dead zone when the target is this far behind", "TA151", {{0x2328}, 1, 128}},
+    {"brake_from", &Rules::brake_from, 0, 37, 1, "36ths",
+     "If not speeding up, brake when the target is this far ahead or behind", "TA9", {{0x2315}}},
+    {"speed_cap", &Rules::speed_cap, 1, 40, 1, "units a tick",
+     "The player's top speed, to which the faster key then adds a step", "DOKEY", {{0x44DE, 0x44E2}}},
+    {"full_roll_stick", &Rules::full_roll_stick, 1, 127, 1, "stick position",
+     "The roll while running in: 128 is none, and lower is faster", "DOKEY", {{0x4503}}},
+    {"docking_point", &Rules::docking_point, 2, 64, 2, "96 units",
+     "How far in front of the station's centre the docking point is", "DCS1"},
+    {"crawl_speed", &Rules::crawl_speed, 1, 20, 1, "units a tick",
+     "The speed while lining up, or waiting for the slot", "PH22"},
+    {"direction_shift", &Rules::direction_shift, 9, 10, 1, "bits",
+     "Bits dropped before a vector is normalised: 10 is free of the lost bit", "TAS2"},
+    {"avoid_station", &Rules::avoid_station, 0, 1, 1, "off or on",
+     "Go round the station when it is in the way (dockit's own rule: no release has it)", ""},
+});
+// clang-format on
+
+}  // namespace
+
+std::span<const Constant> constants() { return all_constants; }
+
+std::span<const std::string_view> constant_names() {
+    static const auto list = names_of(all_constants);
+    return list;
+}
+
+std::optional<std::vector<Poke>> pokes_for(Setting setting) {
+    const auto [constant, value] = setting;
+    std::vector<Poke> pokes;
+    if (value == default_game().*constant->field) return pokes;
+
+    if (constant->field == &Rules::docking_point) {
+        // The program has no number for this, only repeated sums. These two fit in the room that those take.
+        if (value == 12) pokes.push_back({0x239E, 0x73});
+        if (value == 12 || value == 24) pokes.insert(pokes.end(), {{0x23A0, 0x88}, {0x23A1, 0xD0}, {0x23A2, 0xFA}});
+    }
+    const auto& [addresses, times, plus] = constant->disc;
+    for (const std::uint16_t address : addresses) {
+        if (address != 0) pokes.push_back({address, static_cast<std::uint8_t>(times * value + plus)});
+    }
+    return pokes.empty() ? std::nullopt : std::optional(pokes);
+}
+
+std::span<const Cure> cures() {
+    static const std::vector<Cure> list = {
+        {"three_bytes", "Move the docking point out", {{"docking_point", 24}}},
+        {"six_bytes", "Also brake less and fly faster", {{"docking_point", 24}, {"brake_from", 30}, {"speed_cap", 39}}},
+        {"go_round", "Add a rule to go round the station", {{"docking_point", 24}, {"avoid_station", 1}}},
+    };
+    return list;
+}
+
+}  // namespace dockit
