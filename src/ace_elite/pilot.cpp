@@ -35,7 +35,7 @@ ace_port port_of(const Station& station, int speed, const Rules& rules) {
             .axis = to_ace(station.nose),
             .up = to_ace(station.side),
             .right = to_ace(station.roof),
-            .spin = -turn_sense(station.roll) * spin_per_tick,
+            .spin = -std::clamp(station.roll.value(), -1, 1) * spin_per_tick,
             .slot_width = slot_size,
             .slot_height = slot_size,
             .keep_out_radius = station_radius,

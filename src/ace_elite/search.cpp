@@ -1,6 +1,7 @@
 #include "ace_elite/search.hpp"
 
 #include "autopilot/geometry.hpp"
+#include "classic/geometry.hpp"
 
 namespace dockit {
 namespace {
@@ -34,9 +35,9 @@ double ticks_to_station(State state, const Rules& rules, int braking_ticks) {
 ace_vec3 search_point(const Body& planet) {
     const Vec centre = to_ace(planet.position);
     const Vec nose = unit(to_ace(planet.nose));
-    const Vec spin = turn_sense(planet.roll) * nose - turn_sense(planet.pitch) * unit(to_ace(planet.side));
-    if (dot(spin, spin) == 0) return centre + orbit_radius * nose;
-    const Vec pole = unit(spin);
+    const geometry::Vec spin = geometry::spin_axis(planet);
+    const Vec pole = {spin.x, spin.y, spin.z};
+    if (dot(pole, pole) == 0) return centre + orbit_radius * nose;
     const Vec spoke = across(nose, pole);
     return centre + orbit_radius * (nose - spoke + search_radius_share * length(spoke) * unit_across(-centre, pole));
 }

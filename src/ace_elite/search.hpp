@@ -11,9 +11,6 @@ inline ace_vec3 to_ace(const Vector& v) {
     return {x, y, z};
 }
 
-/// The way that a turn counter turns its body: 1, −1, or 0 if it has run down.
-inline double turn_sense(Signed counter) { return (counter.value() > 0) - (counter.value() < 0); }
-
 /// Where to fly so as to be near the station when it appears.
 ace_vec3 search_point(const Body& planet);
 
