@@ -16,6 +16,10 @@ std::optional<double> crash_share(const ApproachMap::Cell& cell) {
     return cell.flights > 0 ? std::optional(text::share_of(cell.crashes, cell.flights)) : std::nullopt;
 }
 
+std::optional<double> timeout_share(const ApproachMap::Cell& cell) {
+    return text::share_of(cell.timeouts, cell.flights);
+}
+
 std::optional<double> median_ticks(const ApproachMap::Cell& cell) { return cell.median_ticks(); }
 
 /// Cells are merged into blocks while there are too few flights to fill them, and for the four starts of `arrival`.
@@ -109,10 +113,33 @@ void draw_map(Figure& figure, Rect panel, const ApproachMap& map, const Grid& gr
     figure.axes(chart, text::pilot_label(map.plan()), remark);
 }
 
+/// Draws a slash through each block where most flights time out, since its colour alone would call it safe. Says
+/// whether there was one.
+bool mark_timeouts(Figure& figure, Rect area, const ApproachMap& map) {
+    const Grid grid = measured(map, timeout_share);
+    const Point size(area.width / grid.front().size(), area.height / grid.size());
+    bool marked = false;
+    for (std::size_t row = 0; row < grid.size(); ++row) {
+        for (std::size_t column = 0; column < grid[row].size(); ++column) {
+            if (grid[row][column] <= 0.5) continue;
+            const Point corner(area.x + column * size.x, area.bottom() - row * size.y);
+            figure.list.line(corner, corner + Point(size.x, -size.y), {figure.palette.muted});
+            marked = true;
+        }
+    }
+    return marked;
+}
+
 std::string crash_remark(const ApproachMap& map) {
     if (map.flights() == 0) return "no flights";
     const std::string share = map.crashes() == 0 ? "none" : text::percent(text::share_of(map.crashes(), map.flights()));
     return fmt::format("{} of {} crash", share, text::grouped(map.flights()));
+}
+
+/// Crashes alone would flatter a pilot that mostly times out.
+std::string failure_remark(const ApproachMap& map) {
+    const double share = text::share_of(map.timeouts(), map.flights());
+    return crash_remark(map) + (share < 0.01 ? "" : fmt::format(", {:.0f}% time out", 100 * share));
 }
 
 std::string time_remark(const ApproachMap& map) { return text::grouped(map.flights()) + " flights"; }
@@ -143,7 +170,11 @@ Range median_range(std::span<const ApproachMap> maps) {
     return range.value_or(Range{1, 1});
 }
 
-Rect panel_of(const MapLook& look) { return {0, 0, 1.0 * look.width, 1.0 * look.height - colour_bar_height}; }
+constexpr int timeout_note_height = 16;
+
+Rect panel_of(const MapLook& look) {
+    return {0, 0, 1.0 * look.width, 1.0 * look.height - colour_bar_height - timeout_note_height};
+}
 
 }  // namespace
 
@@ -152,6 +183,11 @@ DrawList crash_map(const ApproachMap& map, const MapLook& look) {
     const Bands bands = crash_bands(look.dark);
     draw_map(figure, panel_of(look), map, measured(map, crash_share), bands, crash_remark(map));
     draw_colour_bar(figure, bands, "no flights", panel_of(look).bottom());
+    const bool marked = mark_timeouts(figure, chart_area(panel_of(look)), map);
+    figure.note({look.width / 2.0, look.height - timeout_note_height / 2.0},
+                fmt::format("{} time out at {} ticks{}", text::percent(text::share_of(map.timeouts(), map.flights())),
+                            text::grouped(map.plan().max_ticks), marked ? " (/ where most do)" : ""),
+                Align::centre);
     return std::move(figure.list);
 }
 
@@ -162,9 +198,15 @@ std::optional<Origin> origin_at(const ApproachMap& map, const MapLook& look, Poi
                   .angle = chart.across.value((point.x - chart.area.x) / chart.area.width)};
 }
 
+bool shows_crashes(const ApproachMap& map, const Origin& origin) {
+    const auto [column, row] = map.cell_of(origin);
+    const int size = block_size(map);
+    return steadied_block(map, column - column % size, row - row % size, size).crashes > 0;
+}
+
 DrawList crash_maps(std::span<const ApproachMap> maps, bool partial) {
     return side_by_side(maps, partial, "Crashes, by where the flight starts", crash_share, crash_bands(false),
-                        crash_remark);
+                        failure_remark);
 }
 
 DrawList time_maps(std::span<const ApproachMap> maps, bool partial) {

@@ -27,6 +27,7 @@ int bin_of(double value, Range range, int bins) {
 ApproachMap::Cell& ApproachMap::Cell::operator+=(const Cell& other) {
     flights += other.flights;
     crashes += other.crashes;
+    timeouts += other.timeouts;
     for (std::size_t bin = 0; bin < docked.size(); ++bin) docked[bin] += other.docked[bin];
     return *this;
 }
@@ -49,8 +50,8 @@ ApproachMap::ApproachMap(const Plan& plan)
 
 void ApproachMap::add(std::span<const Row> flights) {
     for (const Row& flight : flights) {
-        const int column = bin_of(flight.origin.angle, angles_, columns);
-        Cell& cell = cells_[bin_of(flight.origin.distance, distances_, rows) * columns + column];
+        const auto [column, row] = cell_of(flight.origin);
+        Cell& cell = cells_[row * columns + column];
         ++cell.flights;
         ++flights_;
         if (flight.outcome == Outcome::docked) {
@@ -58,8 +59,15 @@ void ApproachMap::add(std::span<const Row> flights) {
         } else if (is_crash(flight.outcome)) {
             ++cell.crashes;
             ++crashes_;
+        } else if (flight.outcome == Outcome::timeout) {
+            ++cell.timeouts;
+            ++timeouts_;
         }
     }
+}
+
+std::pair<int, int> ApproachMap::cell_of(const Origin& origin) const {
+    return {bin_of(origin.angle, angles_, columns), bin_of(origin.distance, distances_, rows)};
 }
 
 ApproachMap::Cell ApproachMap::block(int column, int row, int size) const {

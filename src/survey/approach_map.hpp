@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "dockit/survey.hpp"
@@ -20,6 +21,7 @@ public:
     struct Cell {
         std::uint64_t flights = 0;
         std::uint64_t crashes = 0;  ///< Into the station, a ship or the planet.
+        std::uint64_t timeouts = 0;
         /// Docked flights, in four bins for each doubling of their ticks.
         std::array<std::uint64_t, 96> docked{};
 
@@ -39,7 +41,10 @@ public:
     [[nodiscard]] Range distances() const { return distances_; }
     [[nodiscard]] std::uint64_t flights() const { return flights_; }
     [[nodiscard]] std::uint64_t crashes() const { return crashes_; }
+    [[nodiscard]] std::uint64_t timeouts() const { return timeouts_; }
 
+    /// The column and the row of a start.
+    [[nodiscard]] std::pair<int, int> cell_of(const Origin& origin) const;
     /// The sum of a square of cells, `size` on a side, from this column and row up.
     [[nodiscard]] Cell block(int column, int row, int size = 1) const;
 
@@ -50,6 +55,7 @@ private:
     std::vector<Cell> cells_;
     std::uint64_t flights_ = 0;
     std::uint64_t crashes_ = 0;
+    std::uint64_t timeouts_ = 0;
 };
 
 }  // namespace dockit

@@ -20,6 +20,8 @@ TEST(ApproachMap, CountsThePlanetAsACrashButNotAStall) {
     EXPECT_EQ(map.block(0, 0).flights, 4U);
     EXPECT_EQ(map.block(0, 0).crashes, 2U);
     EXPECT_EQ(map.crashes(), 2U);
+    EXPECT_EQ(map.block(0, 0).timeouts, 1U);
+    EXPECT_EQ(map.timeouts(), 1U);
     EXPECT_FALSE(map.block(1, 0).median_ticks());
 }
 
@@ -49,6 +51,28 @@ TEST(CrashMap, AClickOnTheDarkestColourGivesWhereTheCrashesWere) {
         EXPECT_NEAR(origin.distance, 40'000, 3600);
         EXPECT_FALSE(origin_at(map, look, {3, 3}));
     }
+}
+
+TEST(CrashMap, ShowsCrashesWhereverAnEarlyMapBorrowsThem) {
+    ApproachMap map({});
+    map.add(std::array{flight(160, 40'000, Outcome::crashed), flight(160, 25'000, Outcome::docked),
+                       flight(20, 25'000, Outcome::docked)});
+    EXPECT_TRUE(shows_crashes(map, {.distance = 25'000, .angle = 160}));
+    EXPECT_FALSE(shows_crashes(map, {.distance = 25'000, .angle = 20}));
+}
+
+TEST(CrashMap, MarksWhereMostFlightsTimeOut) {
+    const auto marks = [](Outcome outcome) {
+        ApproachMap map({});
+        map.add(std::array{flight(90, 20'000, outcome)});
+        const DrawList picture = crash_map(map, {});
+        return std::ranges::count_if(picture.shapes(), [&](const canvas::Shape& shape) {
+            const Rect box = test::bounds(picture.points(shape));
+            return picture.points(shape).size() == 2 && box.width > 10 && box.height > 10;
+        });
+    };
+    EXPECT_EQ(marks(Outcome::docked), 0);
+    EXPECT_EQ(marks(Outcome::timeout), 1);
 }
 
 TEST(CrashMap, PaintsTheSameShareAlikeInEveryPanel) {
