@@ -16,7 +16,7 @@ elseif(NOT EMSCRIPTEN)
 endif()
 
 include(CMakeDependentOption)
-cmake_dependent_option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" "${hwy_FOUND}" "NOT EMSCRIPTEN" OFF)
+option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" ${hwy_FOUND})
 cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" "${TBB_FOUND}" "NOT EMSCRIPTEN" OFF)
 option(DOCKIT_FORMAT "Build the file formats, the story and the C library (needs fmt, nlohmann-json and zlib)"
        ${PROJECT_IS_TOP_LEVEL})

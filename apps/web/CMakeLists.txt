@@ -24,12 +24,16 @@ endfunction()
 
 set(CMAKE_FIND_PACKAGE_PREFER_CONFIG ON)
 lend_headers(fmt HEADERS fmt TARGETS fmt fmt-header-only)
+lend_headers(hwy HEADERS hwy TARGETS hwy)
+target_compile_options(hwy::hwy INTERFACE -msimd128)
+target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
 lend_headers(nlohmann_json HEADERS nlohmann TARGETS nlohmann_json)
 lend_headers(ZLIB HEADERS zlib.h zconf.h TARGETS ZLIB)  # wasm/inflate.cpp has the functions.
 add_compile_definitions(FMT_HEADER_ONLY)
 add_compile_options(-fwasm-exceptions)
 set(DOCKIT_FORMAT ON)
 set(DOCKIT_PICTURES ON)
+set(DOCKIT_SIMD ON)
 add_subdirectory(../.. dockit EXCLUDE_FROM_ALL)
 
 add_executable(dockit-wasm wasm/cockpit.cpp wasm/crash_map.cpp wasm/inflate.cpp wasm/library.cpp)

@@ -10,7 +10,8 @@
 #include <vector>
 
 // Only the targets listed below. Lanes are members of structs, which rules out vectors whose size is set at run time.
-#define HWY_DISABLED_TARGETS (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_NEON | HWY_EMU128 | HWY_SCALAR))
+#define HWY_DISABLED_TARGETS \
+    (~(HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SSSE3 | HWY_NEON | HWY_WASM | HWY_EMU128 | HWY_SCALAR))
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -25,7 +26,8 @@
                                                                  {HWY_AVX2, HWY_CHOOSE_AVX2(function)},   \
                                                                  {HWY_SSE4, HWY_CHOOSE_SSE4(function)},   \
                                                                  {HWY_SSSE3, HWY_CHOOSE_SSSE3(function)}, \
-                                                                 {HWY_NEON, HWY_CHOOSE_NEON(function)}})
+                                                                 {HWY_NEON, HWY_CHOOSE_NEON(function)},   \
+                                                                 {HWY_WASM, HWY_CHOOSE_WASM(function)}})
 
 namespace dockit {
 
@@ -33,7 +35,7 @@ template <class Function>
 auto supported_targets(std::initializer_list<std::pair<std::int64_t, Function>> compiled) {
     std::vector<std::pair<std::string_view, Function>> supported;
     for (const auto& [target, function] : compiled) {
-        if (function != nullptr && (hwy::SupportedTargets() & target) != 0)
+        if (function != nullptr && (HWY_SUPPORTED_TARGETS & target) != 0)
             supported.emplace_back(hwy::TargetName(target), function);
     }
     return supported;
