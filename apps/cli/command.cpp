@@ -28,7 +28,11 @@ void Command::Program::add(CLI::App& command, const std::string& names, const st
         option->expected(1, -1)->allow_extra_args(option->get_positional());
         option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
     }
-    option->each([store = value.store](const std::string& text) {
+    option->each([store = value.store, is_option = !option->get_positional()](const std::string& text) {
+        // CLI11 takes the next word for the value, even if it is the next option.
+        const bool looks_like_option = text.size() > 1 && text[0] == '-' &&
+                                       (text[1] == '-' || std::isalpha(static_cast<unsigned char>(text[1])) != 0);
+        if (is_option && looks_like_option) throw CLI::ValidationError("it needs a value, but " + text + " comes next");
         try {
             store(text);
         } catch (const std::invalid_argument& error) {

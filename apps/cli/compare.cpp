@@ -44,38 +44,38 @@ std::vector<std::string> outcome_row(const Scenario& scenario) {
             game_time(result.ticks), std::to_string(result.scrapes)};
 }
 
-std::vector<const Rules*> games_other_than(const Rules* first) {
-    std::vector<const Rules*> others;
+/// Its own game, then the rest.
+std::vector<const Rules*> all_games_from(const Rules* own) {
+    std::vector list = {own};
     for (const Rules& rules : games()) {
-        if (&rules != first) others.push_back(&rules);
+        if (&rules != own) list.push_back(&rules);
     }
-    return others;
+    return list;
 }
 
 int run_compare(const CompareFlags& options) {
     const auto scenario_for = options.selection.scenario_by_game();
-    const bool chosen = !options.games.empty();
-    const Scenario first = scenario_for(chosen ? options.games.front() : nullptr);
-    const auto others =
-        chosen ? std::vector(options.games.begin() + 1, options.games.end()) : games_other_than(first.game);
-
-    Table table{{"game", "outcome", "ticks", "time", "scrapes", fmt::format("parts from {}", first.game->name), "in"},
-                outcome_row(first)};
-    std::string refusals;
-    for (const Rules* game : others) {
+    const Scenario own = scenario_for(nullptr);
+    std::optional<Scenario> first;
+    Table table{{"game", "outcome", "ticks", "time", "scrapes", "", "in"}};
+    for (const Rules* game : options.games.empty() ? all_games_from(own.game) : options.games) {
         try {
-            Scenario other = scenario_for(game);
-            // A built-in scenario may have another start for some game. Only one that must coast to the zone keeps it.
-            if (other.start.player.autopilot == first.start.player.autopilot) other.start = first.start;
-            const auto [when, what] = parting(first, other);
-            auto& row = table.emplace_back(outcome_row(other));
-            row.insert(row.end(), {when, what});
-        } catch (const std::invalid_argument& error) {
-            table.push_back({std::string(game->name), "not flown"});
-            refusals += fmt::format("{} cannot hold this start: {}\n", game->name, error.what());
+            Scenario scenario = scenario_for(game);
+            // A built-in scenario may have a start of its own for some game, and here there is only one.
+            if (scenario.start.planet != own.start.planet) scenario = recast(own, {.game = game});
+            auto& row = table.emplace_back(outcome_row(scenario));
+            if (first) {
+                const auto [when, what] = parting(*first, scenario);
+                row.insert(row.end(), {when, what});
+            } else {
+                first = scenario;
+                table.front()[5] = fmt::format("parts from {}", game->name);
+            }
+        } catch (const InputError& error) {
+            table.push_back({std::string(game->name), "not flown", "", "", "", "", printable(error.cause())});
         }
     }
-    fmt::print("{}{}", in_columns(table, "<<>>><<"), refusals);
+    fmt::print("{}", in_columns(table, "<<>>><<"));
     return exit_ok;
 }
 

@@ -16,6 +16,7 @@ namespace {
 struct FlyFlags {
     Selection selection;
     bool json = false;
+    bool force = false;
     std::string trace;
     std::string plot;
 };
@@ -106,10 +107,9 @@ void report(Runs& runs, bool json, OutputFile* trace) {
 }
 
 /// Draws the one scenario selected, and hands it on, since standard input cannot be read twice.
-Scenario plotted(const FlyFlags& options) {
-    options.selection.refuse_to_overwrite(options.plot);
-    Scenario scenario = options.selection.scenario();
-    write_file(options.plot, plot_bytes(options.plot, plots::flight_plot(scenario)));
+Scenario plotted(const Selection& selection, PlotFile& plot) {
+    Scenario scenario = selection.scenario();
+    plot.draw(plots::flight_plot(scenario));
     return scenario;
 }
 
@@ -118,14 +118,20 @@ int run_fly(const FlyFlags& options) {
     std::optional<OutputFile> trace;
     if (!options.trace.empty()) {
         options.selection.refuse_to_overwrite(options.trace);
-        trace.emplace(options.trace);
+        trace.emplace(options.trace, FileKind::trace, options.force);
         if (options.json && trace->is_standard_output()) {
             throw std::invalid_argument("--json and --trace cannot both write to standard output");
         }
     }
-    Runs runs(options.plot.empty() ? options.selection.scenarios() : once(plotted(options)));
+    std::optional<PlotFile> plot;
+    if (!options.plot.empty()) {
+        options.selection.refuse_to_overwrite(options.plot);
+        plot.emplace(options.plot, options.force);
+    }
+    Runs runs(plot ? once(plotted(options.selection, *plot)) : options.selection.scenarios());
     report(runs, options.json, trace ? &*trace : nullptr);
     if (trace) trace->commit();
+    if (plot) plot->commit();
     return exit_ok;
 }
 
@@ -143,6 +149,7 @@ void add_fly(Command& dockit) {
     command.flag("--json", options->json, "Print each result as a line of JSON, in place of the story");
     command.option("--trace", "FILE", "Write every tick as JSON Lines; - is standard output", path(options->trace));
     add_plot_option(command, options->plot, "the path, distance and speed of one flight");
+    add_force_option(command, options->force);
     options->selection.add_game_option(command);
     options->selection.add_to(command, Count::any);
     command.action([options] { return run_fly(*options); });

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <memory>
+
 #include "values.hpp"
 
 namespace dockit::cli {
@@ -21,9 +23,22 @@ Value size(Look& look) {
 }  // namespace
 
 void add_look_options(Command& command, cockpit::Look& look) {
-    command.option("--view", "VIEW", "Where to look from: front by default", choice<cockpit::View>(look.view, "view"));
-    command.option("--zoom", "ZOOM", "What the outside view takes in: follow by default",
-                   choice<cockpit::Framing>(look.framing, "zoom"));
+    // Only the outside view zooms, so --zoom chooses that view, and no other may be named.
+    const auto view_given = std::make_shared<bool>(false);
+    Value view = choice<cockpit::View>(look.view, "view");
+    view.store = [store = view.store, view_given](const std::string& text) {
+        store(text);
+        *view_given = true;
+    };
+    Value zoom = choice<cockpit::Framing>(look.framing, "zoom");
+    zoom.store = [store = zoom.store, view_given, &look](const std::string& text) {
+        store(text);
+        if (*view_given && look.view != cockpit::View::outside)
+            throw std::invalid_argument("only --view outside zooms");
+        look.view = cockpit::View::outside;
+    };
+    command.option("--view", "VIEW", "Where to look from: front by default", view);
+    command.option("--zoom", "ZOOM", "Look from outside, and take in this much: follow by default", zoom);
     command.flag("--why", look.inspector, "Show the decision tree and the docking test");
     command.option("--size", "WxH", fmt::format("In pixels: {}x{} by default", look.width, look.height), size(look));
 }

@@ -10,6 +10,23 @@
 namespace dockit::cli {
 namespace {
 
+/// The library names its options in `backticks`, and here they are flags. A file's fields keep their names.
+std::string message_of(const std::exception& error) {
+    const auto* refusal = dynamic_cast<const InputError*>(&error);
+    if (refusal == nullptr || !refusal->where().file.empty()) return error.what();
+    const std::string& field = refusal->where().field;
+    const bool is_option = !field.empty() && field.find_first_of(".[") == std::string::npos;
+    std::string message = is_option ? "`" + field + "`: " + refusal->cause() : error.what();
+    for (std::size_t open = 0; (open = message.find('`', open)) != std::string::npos; ++open) {
+        const std::size_t close = message.find_first_not_of("abcdefghijklmnopqrstuvwxyz_", open + 1);
+        if (close == std::string::npos || message[close] != '`') continue;
+        std::string flag = "--" + message.substr(open + 1, close - open - 1);
+        std::ranges::replace(flag, '_', '-');
+        message.replace(open, close - open + 1, flag);
+    }
+    return message;
+}
+
 void declare(Command& dockit) {
     add_fly(dockit);
     add_scenarios(dockit);
@@ -40,7 +57,7 @@ int main(int argc, char** argv) {
         return status;
     } catch (const std::exception& error) {
         std::fflush(stdout);
-        std::fputs(fmt::format("dockit: {}\n", dockit::printable(error.what())).c_str(), stderr);
+        std::fputs(fmt::format("dockit: {}\n", dockit::printable(dockit::cli::message_of(error))).c_str(), stderr);
         return dockit::cli::exit_error;
     }
 }

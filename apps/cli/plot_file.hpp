@@ -4,16 +4,23 @@
 
 #include "canvas/draw_list.hpp"
 #include "command.hpp"
+#include "dockit/output.hpp"
 
 namespace dockit::cli {
 
-/// In any letter case. `extension` is such as ".png".
-bool has_extension(const std::string& file, std::string_view extension);
-
-/// Declares --plot FILE, which takes only a name that ends in .png or .svg. `what` is shown in the help.
+/// Declares --plot FILE. `what` is shown in the help.
 void add_plot_option(Command& command, std::string& file, const std::string& what);
 
-/// The bytes of a picture, in the format that the file's name asks for.
-std::string plot_bytes(const std::string& file, const canvas::DrawList& picture);
+/// A PNG or an SVG, as its name asks. It is opened at once, so that a bad path is found before any long work.
+class PlotFile : public OutputFile {
+public:
+    PlotFile(const std::string& path, bool force);
+    void draw(const canvas::DrawList& picture);
+
+private:
+    PlotFile(const std::string& path, FileKind kind, bool force) : OutputFile(path, kind, force), kind_(kind) {}
+
+    FileKind kind_;
+};
 
 }  // namespace dockit::cli

@@ -7,7 +7,6 @@
 #include "cockpit/film.hpp"
 #include "cockpit/still.hpp"
 #include "look_options.hpp"
-#include "plot_file.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 #include "values.hpp"
@@ -20,6 +19,7 @@ constexpr int greatest_warp = 10'000;
 struct RenderFlags {
     Selection selection;
     std::string output;
+    bool force = false;
     cockpit::Look look{.width = 800, .height = 600};
     TickOption tick, until;
     std::optional<int> warp;
@@ -35,21 +35,19 @@ std::string animation(const Scenario& scenario, const RenderFlags& options) {
     return gif.finish();
 }
 
-std::string picture(const Scenario& scenario, const RenderFlags& options) {
-    if (has_extension(options.output, ".gif")) return animation(scenario, options);
-    if (!has_extension(options.output, ".png") && !has_extension(options.output, ".svg")) {
-        throw std::invalid_argument(fmt::format("{}: the name must end in .png, .svg or .gif", options.output));
-    }
+std::string picture(const Scenario& scenario, FileKind kind, const RenderFlags& options) {
+    if (kind == FileKind::gif) return animation(scenario, options);
     if (options.until.given() || options.warp) throw std::invalid_argument("--until and --warp are for a .gif");
     const canvas::DrawList list = cockpit::still(scenario, options.tick.position(scenario, "--tick"), options.look);
-    return has_extension(options.output, ".png") ? canvas::png(list) : canvas::svg(list);
+    return kind == FileKind::png ? canvas::png(list) : canvas::svg(list);
 }
 
 int run_render(const RenderFlags& options) {
     options.selection.refuse_to_overwrite(options.output);
     const Scenario scenario = options.selection.scenario();
-    OutputFile file(options.output);
-    file.write(picture(scenario, options));
+    const FileKind kind = kind_named(options.output, {FileKind::png, FileKind::svg, FileKind::gif});
+    OutputFile file(options.output, kind, options.force);
+    file.write(picture(scenario, kind, options));
     file.commit();
     return exit_ok;
 }
@@ -66,6 +64,7 @@ void add_render(Command& dockit) {
     options->selection.add_to(command);
     options->selection.add_game_option(command);
     command.option("-o,--output", "FILE", "A .png, .svg or .gif", path(options->output), Count::one);
+    add_force_option(command, options->force);
     command.option("--tick", "N|end", "Draw the flight, or begin the film, after this many ticks: 0 by default",
                    options->tick.value());
     command.option("--until", "N|end", "End the film here: at the end by default", options->until.value());

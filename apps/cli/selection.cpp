@@ -10,26 +10,6 @@
 namespace dockit::cli {
 namespace {
 
-/// The library names fields, and the command's user typed flags.
-template <class Choose>
-auto in_flags(Choose choose) {
-    try {
-        return choose();
-    } catch (const InputError& error) {
-        if (!error.where().file.empty()) throw;
-        const std::string& field = error.where().field;
-        std::string message = (field.empty() ? "" : "`" + field + "`: ") + error.cause();
-        for (std::size_t open = 0; (open = message.find('`', open)) != std::string::npos;) {
-            const std::size_t close = message.find('`', open + 1);
-            if (close == std::string::npos) break;
-            std::string flag = "--" + message.substr(open + 1, close - open - 1);
-            std::ranges::replace(flag, '_', '-');
-            message.replace(open, close - open + 1, flag);
-        }
-        throw std::invalid_argument(message);
-    }
-}
-
 Value heading(std::optional<double>& target) {
     const auto store = [&target](const std::string& text) {
         const bool is_word = !text.empty() && std::isalpha(static_cast<unsigned char>(text.front())) != 0;
@@ -89,6 +69,9 @@ void Selection::add_start_options(Command& command) {
                    number(choice_.altitude));
     command.option("--heading", "DEGREES", "How far the ship points from its goal, or: station, planet, across, away",
                    heading(choice_.heading));
+    command.option("--planet-nose", "DEGREES",
+                   "With --altitude: how far the planet's nose points from the ship, or: ship, across, away",
+                   heading(choice_.planet_nose));
     command.option("--speed", "N", "From 1 to 40", range(choice_.speed));
 
     command.group("One flight of a survey, whose --distance, --angle and --speed are ranges, LOW..HIGH");
@@ -101,17 +84,17 @@ void Selection::add_start_options(Command& command) {
 
 ScenarioReader Selection::open(std::size_t source) const {
     const auto name_or_path = sources_.empty() ? std::nullopt : std::optional(sources_[source]);
-    return in_flags([&] { return ScenarioReader::from_source(name_or_path, choice_); });
+    return ScenarioReader::from_source(name_or_path, choice_);
 }
 
 Scenario Selection::scenario() const {
     if (sources_.size() > 1) throw std::invalid_argument("several scenarios were given, and only one can be used here");
-    return in_flags([&] { return open(0).only(overrides_); });
+    return open(0).only(overrides_);
 }
 
 std::function<Scenario(const Rules*)> Selection::scenario_by_game() const {
     const auto reader = std::make_shared<ScenarioReader>(open(0));
-    in_flags([&] { reader->only(overrides_); });
+    reader->only(overrides_);
     return [this, reader](const Rules* game) {
         Overrides overrides = overrides_;
         overrides.game = game;
@@ -126,7 +109,7 @@ std::function<std::optional<Scenario>()> Selection::scenarios() const {
             if (source == sources_.size()) return std::optional<Scenario>();
             reader = std::make_shared<ScenarioReader>(open(source++));
         }
-        return std::optional(in_flags([&] { return reader->scenario(overrides_); }));
+        return std::optional(reader->scenario(overrides_));
     };
 }
 

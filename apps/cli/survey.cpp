@@ -119,6 +119,7 @@ void add_survey(Command& dockit) {
     command.option("--csv", "FILE", "Write a row for each flight; - is standard output", path(options->paths.csv));
     command.option("--report", "FILE", "Write a web page with the table, maps and charts", path(options->paths.report));
     add_plot_option(command, options->paths.plot, "the crash maps");
+    add_force_option(command, options->paths.force);
 
     command.group("Speed, which never changes the results");
     command.option("--threads", "N", "How many: one for each core by default",

@@ -4,7 +4,6 @@
 
 #include <filesystem>
 
-#include "plot_file.hpp"
 #include "plots/map_plots.hpp"
 #include "plots/report_page.hpp"
 #include "replay.hpp"
@@ -13,7 +12,8 @@
 namespace dockit::cli {
 namespace {
 
-void commit(std::optional<OutputFile>& file, const std::string& path, bool partial) {
+template <class File>
+void commit(std::optional<File>& file, const std::string& path, bool partial) {
     if (!file) return;
     if (partial && !file->is_standard_output() && std::filesystem::is_regular_file(path)) {
         fmt::print(stderr, "dockit: {} is left as it was, since the result is partial\n", printable(path));
@@ -27,9 +27,9 @@ void commit(std::optional<OutputFile>& file, const std::string& path, bool parti
 SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys)
     : paths_(std::move(paths)), surveys_(surveys) {
     refuse_shared_paths({paths_.csv, paths_.report, paths_.plot});
-    if (!paths_.report.empty()) report_.emplace(paths_.report);
-    if (!paths_.plot.empty()) plot_.emplace(paths_.plot);
-    if (!paths_.csv.empty()) csv_.emplace(paths_.csv).write(text::csv_header);
+    if (!paths_.report.empty()) report_.emplace(paths_.report, FileKind::page, paths_.force);
+    if (!paths_.plot.empty()) plot_.emplace(paths_.plot, paths_.force);
+    if (!paths_.csv.empty()) csv_.emplace(paths_.csv, FileKind::csv, paths_.force).write(text::csv_header);
     if (!report_ && !plot_) return;
     for (const SurveyRecord& survey : surveys) maps_.emplace_back(survey.plan);
 }
@@ -42,7 +42,7 @@ void SurveyFiles::add(std::size_t survey, std::span<const Row> rows) {
 void SurveyFiles::finish() {
     const bool partial = any_partial(surveys_);
     if (report_) report_->write(plots::report_page(surveys_, maps_, replay_command));
-    if (plot_) plot_->write(plot_bytes(paths_.plot, plots::crash_maps(maps_, partial)));
+    if (plot_) plot_->draw(plots::crash_maps(maps_, partial));
     commit(csv_, paths_.csv, partial);
     commit(report_, paths_.report, partial);
     commit(plot_, paths_.plot, partial);

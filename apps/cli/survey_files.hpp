@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "dockit/format.hpp"
+#include "plot_file.hpp"
 #include "survey/approach_map.hpp"
 #include "text/survey.hpp"
 
@@ -15,6 +16,7 @@ struct SurveyPaths {
     std::string csv;
     std::string report;
     std::string plot;
+    bool force = false;
 
     [[nodiscard]] bool use_standard_output() const { return csv == "-" || report == "-"; }
 };
@@ -34,7 +36,8 @@ private:
     SurveyPaths paths_;
     std::span<const SurveyRecord> surveys_;
     std::vector<ApproachMap> maps_;
-    std::optional<OutputFile> csv_, report_, plot_;
+    std::optional<OutputFile> csv_, report_;
+    std::optional<PlotFile> plot_;
 };
 
 }  // namespace dockit::cli

@@ -57,7 +57,8 @@ std::uint64_t parse_whole(std::string_view text, std::uint64_t low, std::uint64_
 Range parse_range(std::string_view text) {
     for (const std::string_view separator : {"..", ":"}) {
         const std::size_t at = text.find(separator);
-        if (at == std::string_view::npos) continue;
+        // Three dots could be read as 0..0.9, as 0.0..9 or as 0..9.
+        if (at == std::string_view::npos || text.find("...") != std::string_view::npos) continue;
         const Range range{parse_number(text.substr(0, at)), parse_number(text.substr(at + separator.size()))};
         if (range.low > range.high) throw std::invalid_argument(fmt::format("{} runs backwards", text));
         return range;
@@ -105,6 +106,10 @@ Value path(std::string& target) {
         target = text;
     };
     return {store, {}, true};
+}
+
+void add_force_option(Command& command, bool& force) {
+    command.flag("--force", force, "Let an output replace a file of another kind");
 }
 
 void refuse_shared_paths(std::initializer_list<std::string> paths) {

@@ -45,6 +45,9 @@ Value pilot_list(std::vector<Pilot>& target);
 /// Never empty, so an empty target means that the option was not given.
 Value path(std::string& target);
 
+/// For each subcommand that writes a file.
+void add_force_option(Command& command, bool& force);
+
 /// Throws if two of the outputs that are given name one file.
 void refuse_shared_paths(std::initializer_list<std::string> paths);
 

@@ -13,17 +13,29 @@ struct VerifyFlags {
     Overrides overrides;
 };
 
+std::string endings_checked(const Verdict& verdict) {
+    if (verdict.flights > 1)
+        return fmt::format("The ending was checked in {} of {} flights.", verdict.endings, verdict.flights);
+    return verdict.endings == 1 ? "The ending was checked, and is right."
+                                : "The ending was not checked: the trace has no line with an outcome.";
+}
+
 int run_verify(const VerifyFlags& options) {
     auto source = Source::from_file(options.trace);
     const std::string file = printable(source->name());
-    const auto [ticks, mismatch] = verify(std::move(source), options.overrides);
-    if (!mismatch) {
-        fmt::print("{}: {} {} checked, and every value is right\n", file, ticks, ticks == 1 ? "tick" : "ticks");
+    const Verdict verdict = verify(std::move(source), options.overrides);
+    if (!verdict.mismatch) {
+        fmt::print("{}: {} {} checked, and every value is right\n{}\n", file, verdict.ticks,
+                   verdict.ticks == 1 ? "tick" : "ticks", endings_checked(verdict));
         return exit_ok;
     }
-    const auto& [field, expected, found] = mismatch->difference;
-    fmt::print("{}:{}: tick {} is wrong, in phase {}\n  {}: expected {}, found {}\n", file, mismatch->line,
-               mismatch->tick, name(mismatch->phase), field, expected, found);
+    const Mismatch& mismatch = *verdict.mismatch;
+    fmt::print("{}:{}: tick {} is wrong, in phase {}\n", file, mismatch.line, mismatch.tick, name(mismatch.phase));
+    const auto show = [](const Difference& wrong) {
+        fmt::print("  {}: expected {}, found {}\n", wrong.field, wrong.expected, wrong.found);
+    };
+    show(mismatch.difference);
+    std::ranges::for_each(mismatch.others, show);
     return exit_mismatch;
 }
 
@@ -31,7 +43,7 @@ int run_verify(const VerifyFlags& options) {
 
 void add_verify(Command& dockit) {
     Command command =
-        dockit.subcommand("verify", "Check a trace against the game, and name the first value that is wrong",
+        dockit.subcommand("verify", "Check a trace against the game, and name what is wrong in the first wrong tick",
                           {{"dockit verify remake.jsonl", "Exit with status 1 if a tick is not what the game gives"},
                            {"dockit fly --trace - | dockit verify -", "Check one of dockit's own traces"}});
     auto options = std::make_shared<VerifyFlags>();

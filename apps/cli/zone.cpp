@@ -15,6 +15,7 @@ namespace {
 struct ZoneFlags {
     Selection selection;
     std::string plot;
+    bool force = false;
 };
 
 std::string shown(const Vector& v) { return fmt::format("({}, {}, {})", v.x.value(), v.y.value(), v.z.value()); }
@@ -81,7 +82,9 @@ int run_zone(const ZoneFlags& options) {
     const Scenario scenario = options.selection.scenario();
     if (!options.plot.empty()) {
         options.selection.refuse_to_overwrite(options.plot);
-        write_file(options.plot, plot_bytes(options.plot, plots::zone_plot(scenario)));
+        PlotFile plot(options.plot, options.force);
+        plot.draw(plots::zone_plot(scenario));
+        plot.commit();
     }
     fmt::print("{}", explanation(scenario));
     return exit_ok;
@@ -90,11 +93,14 @@ int run_zone(const ZoneFlags& options) {
 }  // namespace
 
 void add_zone(Command& dockit) {
-    Command command = dockit.subcommand("zone", "Show the safe-zone calculation for a start, with its numbers",
-                                        {{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
-                                         {"dockit zone --game nes", "The NES has two orbit points"}});
+    Command command = dockit.subcommand(
+        "zone", "Show the safe-zone calculation for a start, with its numbers",
+        {{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
+         {"dockit zone --altitude 30000 --planet-nose away", "And with the orbit point on the far side?"},
+         {"dockit zone --game nes", "The NES has two orbit points"}});
     auto options = std::make_shared<ZoneFlags>();
     add_plot_option(command, options->plot, "the zone, and the altitudes at which the station appears");
+    add_force_option(command, options->force);
     options->selection.add_game_option(command);
     options->selection.add_to(command);
     command.action([options] { return run_zone(*options); });

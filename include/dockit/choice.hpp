@@ -25,6 +25,10 @@ struct Overrides {
     }
 };
 
+/// The scenario under other settings. Where the game or the pilot changes, the start is given to the pilot as a
+/// built-in scenario's is. Ace's recorded presses are kept only where they still stand for the same flight.
+Scenario recast(Scenario scenario, const Overrides& overrides);
+
 /// A built-in scenario, a place, or one flight of a population. With nothing given it is the first built-in.
 struct Choice {
     std::optional<std::string> built_in = {};
@@ -32,7 +36,7 @@ struct Choice {
     // For a place, as in Place. With a population they are the Plan's ranges, and `off_axis` is its `angle`.
     std::optional<Range> distance = {}, off_axis = {}, speed = {};
     // Only for a place.
-    std::optional<double> around = {}, slot_roll = {}, altitude = {}, heading = {};
+    std::optional<double> around = {}, slot_roll = {}, altitude = {}, heading = {}, planet_nose = {};
     // Only for a population.
     std::optional<Population> population = {};
     std::optional<std::uint64_t> seed = {}, flight = {};
@@ -53,7 +57,7 @@ Scenario scenario_at(const Place& place, const Overrides& overrides = {});
 
 std::span<const std::string_view> built_in_names();
 
-/// Place::heading for a word: "station", "planet" or "toward", "across", or "away".
+/// Place::heading or `planet_nose` for a word: "station", "planet", "ship" or "toward", "across", or "away".
 double choose_heading(std::string_view text);
 
 }  // namespace dockit

@@ -59,6 +59,8 @@ inline constexpr auto names<Cause> = std::to_array<std::string_view>({"none", "b
                                                                       "hostile_station", "scraped_to_death",
                                                                       "rammed_ship", "planet", "stall"});
 
+inline constexpr int corridor_radius = 20;  ///< See Result::through_slot.
+
 struct Result {
     Outcome outcome = Outcome::flying;
     int ticks = 0;    ///< Completed ticks, so not the one that ended the flight.
@@ -99,12 +101,17 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] Pilot pilot() const { return pilot_; }
     [[nodiscard]] const AcePilot& ace() const { return ace_; }
+    /// Whether the ship has left the corridor of Result::through_slot.
+    [[nodiscard]] bool strayed() const { return strayed_; }
+    /// The latest tick on which one of the planet's coordinates overflowed, which puts the planet much nearer.
+    [[nodiscard]] std::optional<int> planet_wrapped_on() const { return planet_wrapped_on_; }
 
 private:
     Keys takeover_keys();
 
     Rules rules_;
     int max_ticks_;
+    int recorded_ticks_;
     std::shared_ptr<const KeyScript> script_;
     Result result_;
     Pilot pilot_;
@@ -112,6 +119,7 @@ private:
     AcePilot ace_;
     bool reached_zone_ = false;
     bool strayed_ = false;
+    std::optional<int> planet_wrapped_on_;
 };
 
 Result fly(const Scenario& scenario);

@@ -2,6 +2,7 @@
 /// A flight before it is flown: a start, the rules, and who presses which keys.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -36,6 +37,18 @@ struct KeyPress {
     bool operator==(const KeyPress&) const = default;
 };
 
+/// Turns the keys held on each tick into a scenario's presses.
+class KeyRecorder {
+public:
+    /// Ticks are added in order.
+    void add(int tick, Keys held);
+    [[nodiscard]] const std::vector<KeyPress>& presses() const { return presses_; }
+
+private:
+    std::vector<KeyPress> presses_;
+    std::array<std::optional<std::size_t>, names<Key>.size()> latest_{};  ///< Each key's, as an index of `presses_`.
+};
+
 struct Handover {
     int tick = 0;
     Pilot pilot = Pilot::classic;
@@ -52,6 +65,8 @@ struct Scenario {
     std::vector<Handover> handovers = {};        ///< In any order. Of two on one tick, the later counts.
     std::optional<NpcDocking> npc_docking = {};  ///< Left out, it is the game's own.
     std::optional<double> approach_cone = {};    ///< In degrees, 0 to 180. Left out, it is the game's own.
+    /// Before this tick, `keys` holds ace's presses too, so ace adds none. The flight is then the same under any ace.
+    int recorded_ticks = 0;
 
     /// The game's rules, with this scenario's `npc_docking` and `approach_cone`.
     [[nodiscard]] Rules rules() const;
@@ -73,6 +88,7 @@ struct Place {
     std::optional<double> altitude = {};  ///< In place of those four: the height above the planet's surface.
     double heading = 0;                   ///< How far the ship points from the station, or the planet: 180 is away.
     int speed = 12;
+    double planet_nose = 0;  ///< With `altitude`: how far the planet's nose points from the ship, toward the right.
     bool operator==(const Place&) const = default;
 };
 

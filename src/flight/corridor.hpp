@@ -6,7 +6,6 @@ namespace dockit::DOCKIT_LANES {
 /// The lanes, not `known` to have strayed already, in which the player is within the station's radius and either behind
 /// the slot or over 20 from its axis.
 inline Mask strays(const World& world, Mask known) {
-    constexpr float corridor_radius = 20;
     const Vector16& station = world.station.position;
     const Mask candidates = world.has_station && !known && largest(station) < station_radius + 1;
     if (!any(candidates)) return false;

@@ -10,16 +10,12 @@ namespace dockit {
 
 namespace {
 
-/// A trace has no line for the tick that ends a flight, so a key that ace pressed then would be missing from a replay.
-/// This flies that tick again with only the `others` keys, unless the ship would come off worse.
-void let_go(Tick& ending, State& state, Keys others, const Rules& rules) {
-    State after = state;
-    const Step hands_off = step(after, others, rules);
-    const bool flies_on = hands_off.outcome == Outcome::flying && !hands_off.contact;
-    if (!flies_on && hands_off.outcome != ending.step.outcome) return;
-    ending.keys = others;
-    ending.step = hands_off;
-    state = after;
+/// The planet's coordinates end at 2²³. Nothing but passing that limit changes one of them by half of it in a tick.
+bool wrapped_round(const Vector& before, const Vector& after) {
+    const auto falls = [](Signed from, Signed to) {
+        return from.magnitude() - to.magnitude() > max_planet_magnitude / 2;
+    };
+    return falls(before.x, after.x) || falls(before.y, after.y) || falls(before.z, after.z);
 }
 
 }  // namespace
@@ -27,6 +23,7 @@ void let_go(Tick& ending, State& state, Keys others, const Rules& rules) {
 Flight::Flight(const Scenario& scenario)
     : rules_(scenario.rules()),
       max_ticks_(scenario.max_ticks),
+      recorded_ticks_(scenario.recorded_ticks),
       script_(std::make_shared<KeyScript>(scenario)),
       result_{.last = as_read_by(scenario.start, *scenario.game)},
       pilot_(scenario.pilot) {
@@ -49,12 +46,16 @@ Tick Flight::advance(Keys held) {
     State& state = result_.last;
     Keys keys = held | script_->held(result_.ticks) | takeover_keys();
     if (state.station && !std::exchange(reached_zone_, true)) keys = keys | script_->in_zone();
-    if (pilot_ == Pilot::ace) keys.set(Key::dock, false);
-    const Keys all_keys = pilot_ == Pilot::ace ? keys | ace_.decide(state, rules_) : keys;
+    if (pilot_ == Pilot::ace) {
+        keys.set(Key::dock, false);
+        const Keys steering = ace_.decide(state, rules_);
+        if (result_.ticks >= recorded_ticks_) keys = keys | steering;
+    }
     strayed_ = strayed_ || strays(state);
 
-    Tick tick = {result_.ticks, pilot_, {}, all_keys, step(state, all_keys, rules_)};
-    if (tick.step.outcome != Outcome::flying && all_keys != keys) let_go(tick, state, keys, rules_);
+    const Vector planet = state.planet.position;
+    Tick tick = {result_.ticks, pilot_, {}, keys, step(state, keys, rules_)};
+    if (wrapped_round(planet, state.planet.position)) planet_wrapped_on_ = tick.number;
     if (tick.step.decision) tick.phase = tick.step.decision->phase;
     if (pilot_ == Pilot::ace) tick.phase = ace_.phase();
     if (tick.step.contact && tick.step.contact->scraped) ++result_.scrapes;

@@ -1,17 +1,23 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 
-dockit_folder(SOURCES read_scenario.cpp read_state.cpp record.cpp record_reader.cpp verify.cpp write.cpp
-              HEADERS format.hpp
+dockit_folder(SOURCES differences.cpp read_scenario.cpp read_state.cpp record.cpp record_reader.cpp scenario_reader.cpp
+                      trace_line.cpp verify.cpp write.cpp
+              HEADERS format.hpp output.hpp source.hpp verify.hpp
               USES classic flight scenario)
-# Both libraries are only headers here, so an installed package does not need them.
+# fmt and nlohmann-json are only headers here, so an installed package does not need them.
 target_link_libraries(dockit_format INTERFACE dockit::dockit
-                      PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+                      PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
+                              ZLIB::ZLIB)
 
+# These are compiled apart, so that the C library, which opens no files, needs no zlib.
+set(with_zlib gzip.cpp)
 if(NOT EMSCRIPTEN)
-  find_package(ZLIB REQUIRED)
-  target_sources(dockit_format PRIVATE input_file.cpp output_file.cpp)
-  # Apart, so that the C library, which opens no files, needs no zlib.
-  set_source_files_properties(input_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  target_link_libraries(dockit_format PRIVATE ZLIB::ZLIB)
+  list(APPEND with_zlib file_kind.cpp input_file.cpp output_file.cpp)
 endif()
+target_sources(dockit_format PRIVATE ${with_zlib})
+get_target_property(sources dockit_format SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP records)
+set_source_files_properties(${with_zlib} PROPERTIES UNITY_GROUP files)
+set_target_properties(dockit_format PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -29,6 +29,7 @@ public:
     }
     bool take_if(char wanted) { return !at_end() && peek() == wanted && take() == wanted; }
 
+    [[nodiscard]] char last() const { return last_; }
     /// Of the last byte taken.
     [[nodiscard]] std::size_t line() const { return line_; }
     [[nodiscard]] const std::string& file() const { return source_->name(); }

@@ -1,7 +1,7 @@
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include <cerrno>
 #include <filesystem>
@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "dockit/format.hpp"
+#include "format/file_kind.hpp"
 
 namespace dockit {
 namespace {
@@ -37,7 +38,7 @@ fs::path link_target(fs::path path) {
 
 std::string draft_name(const fs::path& target) {
     std::random_device random;
-    return folder_of(target) / fmt::format(".dockit-{:08x}{:08x}", random(), random());
+    return folder_of(target) / (".dockit-" + std::to_string(random()) + std::to_string(random()));
 }
 
 /// A file with no name leaves nothing behind if the program is killed. It is later named through /proc.
@@ -51,7 +52,36 @@ int open_nameless([[maybe_unused]] const fs::path& folder) {
 
 }  // namespace
 
-OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
+class OutputFile::Packer {
+public:
+    Packer() {
+        constexpr int gzip_window = MAX_WBITS + 16;
+        if (deflateInit2(&zlib_, Z_BEST_SPEED, Z_DEFLATED, gzip_window, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
+            throw std::bad_alloc();
+    }
+    Packer(const Packer&) = delete;
+    Packer& operator=(const Packer&) = delete;
+    ~Packer() { deflateEnd(&zlib_); }
+
+    void pack(std::string_view bytes, int flush, OutputFile& file) {
+        zlib_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
+        zlib_.avail_in = bytes.size();
+        do {
+            zlib_.next_out = reinterpret_cast<Bytef*>(run_.data());
+            zlib_.avail_out = run_.size();
+            deflate(&zlib_, flush);
+            file.put({run_.data(), run_.size() - zlib_.avail_out});
+        } while (zlib_.avail_out == 0);
+    }
+
+private:
+    z_stream zlib_{};
+    std::array<char, 1 << 16> run_{};
+};
+
+OutputFile::OutputFile(std::string path, std::optional<FileKind> kind, bool force) : path_(std::move(path)) {
+    if (kind) format::check_name(path_, *kind);
+    if (format::is_named_gzip(path_)) packer_ = std::make_unique<Packer>();
     struct stat file {};
     const bool exists = stat(path_.c_str(), &file) == 0;
     if (path_ == "-" || (exists && is_open_as(file, stdout) && path_ != "/dev/null")) {
@@ -64,6 +94,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
         stream_ = std::fopen(path_.c_str(), "ab");
         check(stream_ != nullptr);
     } else {
+        if (exists && kind && !force) format::check_contents(path_, *kind);
         open_draft();
         if (exists) fchmod(fileno(stream_), file.st_mode & permission_bits);
     }
@@ -85,16 +116,19 @@ OutputFile::~OutputFile() {
     if (!draft_.empty()) unlink(draft_.c_str());
 }
 
-void OutputFile::write(std::string_view bytes) {
+void OutputFile::write(std::string_view bytes) { packer_ ? packer_->pack(bytes, Z_NO_FLUSH, *this) : put(bytes); }
+
+void OutputFile::put(std::string_view bytes) {
     check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream_) == bytes.size());
 }
 
 void OutputFile::commit() {
+    if (packer_) packer_->pack({}, Z_FINISH, *this);
     check(std::fflush(stream_) == 0 && std::ferror(stream_) == 0);
     if (stream_ == stdout) return;
     if (!target_.empty() && draft_.empty()) {
         draft_ = draft_name(target_);
-        const std::string nameless = fmt::format("/proc/self/fd/{}", fileno(stream_));
+        const std::string nameless = "/proc/self/fd/" + std::to_string(fileno(stream_));
         check(linkat(AT_FDCWD, nameless.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) == 0);
     }
     check(std::fclose(std::exchange(stream_, nullptr)) == 0);
@@ -109,24 +143,14 @@ void OutputFile::check(bool succeeded) const {
                             "cannot write " + (path_ == "-" ? "standard output" : printable(path_)));
 }
 
-void write_file(const std::string& path, std::string_view bytes) {
-    OutputFile file(path);
+void write_file(const std::string& path, std::string_view bytes, std::optional<FileKind> kind, bool force) {
+    OutputFile file(path, kind, force);
     file.write(bytes);
     file.commit();
 }
 
 void write_trace(const Scenario& scenario, OutputFile& file) {
-    constexpr std::size_t bytes_per_write = 1 << 16;
-    std::string text = to_json(scenario) + '\n';
-    for (Flight flight(scenario); !flight.over();) {
-        const Tick tick = flight.advance();
-        if (tick.step.outcome == Outcome::flying) append_trace_line(text, tick, flight.state());
-        if (text.size() >= bytes_per_write) {
-            file.write(text);
-            text.clear();
-        }
-    }
-    file.write(text);
+    write_trace(scenario, [&](std::string_view lines) { file.write(lines); });
 }
 
 }  // namespace dockit

@@ -12,14 +12,12 @@ State unchecked_state(const Value& value);
 /// Validated, and with the autopilot off in a game that has none to leave on.
 State start_state(const Value& value, const Rules& rules);
 
-Scenario scenario_from(const Value& record, const Overrides& overrides);
+bool is_bare_state(const Value& record);
 
-/// The fields of a trace's line.
-struct TraceLine {
-    Value tick, phase, keys, state, traffic;
-};
+/// The scenario that the record gives, whose numbers may be out of range. `overrides` apply only if it has a place.
+Scenario unchecked_scenario(const Value& record, const Overrides& overrides);
 
-/// Nothing if the record is not meant as one.
-std::optional<TraceLine> as_trace_line(const Value& record);
+/// The scenario, validated. What is wrong is blamed on the record that it came from.
+Scenario checked(Scenario scenario, const Value& record);
 
 }  // namespace dockit::format

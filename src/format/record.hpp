@@ -37,6 +37,12 @@ struct Record {
     [[nodiscard]] std::string_view text(Text text) const { return {characters.data() + text.offset, text.size}; }
 };
 
+/// The names of the fields that an object may have.
+template <class... Names>
+constexpr std::array<std::string_view, sizeof...(Names)> known(Names... names) {
+    return {names...};
+}
+
 /// A value in a record, or a field that an object lacks. Asking for the wrong kind throws InputError.
 class Value {
 public:

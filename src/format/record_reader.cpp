@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "classic/refusal.hpp"
+#include "dockit/utf8.hpp"
 
 namespace dockit {
 namespace format {
@@ -51,6 +52,35 @@ std::string complaint(std::string_view message, std::string_view token) {
     return fmt::format("{}, at: {}", message.substr(0, quote), token);
 }
 
+constexpr const char* not_utf8 = "this is not UTF-8 text; save the file as UTF-8";
+
+/// Says what is wrong with the character whose first byte was taken last, if it is one that JSON never has there.
+/// Editors and shells put these in without being asked.
+std::optional<std::string> stray_character(Cursor& cursor) {
+    const auto first = static_cast<unsigned char>(cursor.last());
+    if (first == 0 || first >= 0xFE)
+        return "this is not UTF-8 text. If it is UTF-16, which PowerShell's > writes, save it as UTF-8";
+    if (first < 0x80) return std::nullopt;
+
+    std::string bytes(1, cursor.last());
+    while (bytes.size() < 4 && !cursor.at_end() && utf8::continues_character(cursor.peek())) bytes += cursor.take();
+    std::string_view rest = bytes;
+    const char32_t code = utf8::take_character(rest);
+    if (code == utf8::replacement_character) return not_utf8;
+    if (code >= U'‘' && code <= U'‟') return fmt::format("{} is a curly quote; JSON needs the straight one, \"", bytes);
+    if (code == 0xA0 || code == 0x202F) return "this is a non-breaking space; JSON needs an ordinary one";
+    return fmt::format("the character {} (U+{:04X}) may only be inside quotes", bytes, static_cast<unsigned>(code));
+}
+
+/// The same for a fault that lies earlier in the text that the parser has just read.
+std::optional<std::string> stray_within(std::string_view token) {
+    for (const std::string_view quote : {"”", "“"}) {
+        if (token.find(quote) != std::string_view::npos)
+            return fmt::format("{} is a curly quote, and does not end text; JSON needs the straight one, \"", quote);
+    }
+    return std::nullopt;
+}
+
 /// Receives the parser's events.
 class Builder {
 public:
@@ -76,9 +106,14 @@ public:
     bool end_array() { return close(); }
 
     bool parse_error(std::size_t /*position*/, const std::string& token, const Json::exception& error) {
-        if (key_.size != 0) add(Kind::null);
-        const auto culprit = static_cast<std::uint32_t>(record_.nodes.size() - 1);
-        std::string cause = cursor_.ran_out() ? "the file is cut off" : "not JSON: " + complaint(error.what(), token);
+        // The fault is in the value of a key that has just been read, or else in the list or object that is open.
+        const bool in_value = key_.size != 0 && add(Kind::null);
+        const auto culprit = in_value ? static_cast<std::uint32_t>(record_.nodes.size() - 1) : open_;
+        std::optional<std::string> stray = cursor_.ran_out() ? std::nullopt : stray_character(cursor_);
+        if (std::string_view(error.what()).find("UTF-8") != std::string_view::npos) stray = not_utf8;
+        if (!stray) stray = stray_within(token);
+        std::string cause =
+            stray.value_or(cursor_.ran_out() ? "the file is cut off" : "not JSON: " + complaint(error.what(), token));
         const std::size_t first_line = record_.nodes.front().line;
         if (first_line != cursor_.line()) cause += fmt::format(" (in the record that begins on line {})", first_line);
         throw InputError({record_.file, cursor_.line(), Value(record_, culprit).field()}, cause);
@@ -168,9 +203,11 @@ void RecordReader::take_punctuation() {
         position_ = Position::after_comma;
     } else if (mark == ']' && (position_ == Position::after_item || position_ == Position::list_opened)) {
         position_ = Position::outside_list;
+    } else if (const auto stray = stray_character(cursor_)) {
+        fail(*stray);
     } else {
         fail(fmt::format("expected {}, but found '{}'",
-                         position_ == Position::after_item ? "a comma or ]" : "a JSON object, in UTF-8", mark));
+                         position_ == Position::after_item ? "a comma or ]" : "a JSON object", mark));
     }
 }
 

@@ -1,84 +1,37 @@
-#include <fmt/format.h>
+#include "dockit/verify.hpp"
 
-#include "classic/fields.hpp"
 #include "classic/refusal.hpp"
+#include "format/differences.hpp"
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
+#include "format/trace_line.hpp"
 
 namespace dockit {
 namespace format {
 namespace {
 
-using Found = std::optional<Difference>;
+using Differences = std::vector<Difference>;
 
-template <HasFields T>
-Found differ(const T& expected, const T& found, const Path& path);
-
-std::string spelled(Signed number) { return number == -Signed(0) ? "-0.0" : std::to_string(number.value()); }
-std::string spelled(int number) { return std::to_string(number); }
-std::string spelled(bool flag) { return flag ? "true" : "false"; }
-
-template <class Scalar>
-requires(!HasFields<Scalar>) Found differ(Scalar expected, Scalar found, const Path& path) {
-    if (expected == found) return std::nullopt;
-    return Difference{path.text(), spelled(expected), spelled(found)};
-}
-
-template <class List>
-Found differ_by_item(const List& expected, const List& found, const Path& path) {
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-        if (Found difference = differ(expected[i], found[i], Path(path, i))) return difference;
-    }
-    return std::nullopt;
-}
-
-Found differ(const Vector& expected, const Vector& found, const Path& path) {
-    return differ_by_item(components(expected), components(found), path);
-}
-
-Found differ(const std::optional<Station>& expected, const std::optional<Station>& found, const Path& path) {
-    if (expected && found) return differ(*expected, *found, path);
-    if (!expected && !found) return std::nullopt;
-    return Difference{path.text(), expected ? "a station" : "null", found ? "a station" : "null"};
-}
-
-Found differ_in_count(std::size_t expected, std::size_t found, const Path& path) {
-    if (expected == found) return std::nullopt;
-    return Difference{path.text(), fmt::format("a list of {}", expected), fmt::format("a list of {}", found)};
-}
-
-Found differ(const Ships& expected, const Ships& found, const Path& path) {
-    if (Found difference = differ_in_count(expected.size(), found.size(), path)) return difference;
-    return differ_by_item(expected, found, path);
-}
-
-template <HasFields T>
-Found differ(const T& expected, const T& found, const Path& path) {
-    Found difference;
-    each_field<T>([&](const auto& field) {
-        if (!difference) difference = differ(expected.*field.member, found.*field.member, Path(path, field.name));
-    });
-    return difference;
-}
+constexpr std::string_view what_a_line_needs =
+    R"(a trace is a scenario, then a line for each tick, such as {"tick": 0, "keys": [], "state": {...}})";
 
 /// A name that a trace leaves out is not checked.
-Found differ_in_name(std::string_view expected, const Value& found) {
-    if (!found.given() || spells(found.string(), expected)) return std::nullopt;
-    return Difference{found.field(), std::string(expected), printable(abridged(found.string()))};
+void check_word(std::string_view expected, const Value& found, Differences& wrong) {
+    if (!found.given() || spells(found.string(), expected)) return;
+    wrong.push_back({found.field(), std::string(expected), printable(abridged(found.string()))});
 }
 
-Found differ_in_traffic(const Step& step, const Value& traffic) {
-    if (!traffic.given()) return std::nullopt;
-    Found difference = differ_in_count(step.ships.size(), traffic.size(), Path(Path(), "traffic"));
-    std::size_t next = 0;
+void check_traffic(const Step& step, const Value& traffic, Differences& wrong) {
+    if (!traffic.given()) return;
+    if (step.ships.size() != traffic.size())
+        return wrong.push_back(difference_in_length("traffic", step.ships.size(), traffic.size()));
+    const ShipReport* report = step.ships.begin();
     traffic.each_item([&](const Value& item) {
-        if (difference) return;
-        const ShipReport& report = step.ships[next++];
-        const auto [phase, fate] = item.fields(std::array<std::string_view, 2>{"phase", "fate"});
-        difference = differ_in_name(report.phase == Phase::manual ? "null" : name(report.phase), phase);
-        if (!difference) difference = differ_in_name(name(report.fate), fate);
+        const auto [phase, fate] = item.fields(known("phase", "fate"));
+        check_word(report->phase == Phase::manual ? "null" : name(report->phase), phase, wrong);
+        check_word(name(report->fate), fate, wrong);
+        ++report;
     });
-    return difference;
 }
 
 bool names_a_phase_of_ace(const Value& phase) {
@@ -91,78 +44,96 @@ bool names_a_phase_of_ace(const Value& phase) {
 /// One flight of a trace, followed line by line. Only the game is checked, not the pilot: any keys are allowed.
 class Follower {
 public:
-    explicit Follower(const Scenario& scenario, std::int64_t first_tick = 0)
+    Follower(const Scenario& scenario, std::int64_t first_tick, std::optional<int> max_ticks)
         : rules_(scenario.rules()),
           state_(scenario.start),
           tick_(first_tick),
+          max_ticks_(max_ticks),
           has_ace_(scenario.pilot == Pilot::ace ||
                    std::any_of(scenario.handovers.begin(), scenario.handovers.end(),
                                [](const Handover& handover) { return handover.pilot == Pilot::ace; })) {}
 
-    std::optional<Mismatch> follow(const TraceLine& line) {
-        Keys keys;
-        line.keys.each_item([&](const Value& key) { keys.set(key.choice<Key>("key")); });
-        const State found = unchecked_state(line.state);
-        const Step report = step(state_, keys, rules_);
-        const Phase phase = report.decision ? report.decision->phase : Phase::manual;
-        const std::int64_t tick = tick_++;
-
-        Found difference;
-        if (line.tick.whole() != tick) {
-            difference = {"tick", std::to_string(tick), std::to_string(line.tick.whole())};
-        } else if (report.outcome != Outcome::flying) {
-            difference = {"outcome", std::string(name(report.outcome)), "a completed tick"};
-        } else if (state_ != found) {
-            difference = first_difference(state_, found);
-        } else if (!has_ace_ || !names_a_phase_of_ace(line.phase)) {
-            difference = differ_in_name(name(phase), line.phase);
+    /// Adds the line to the verdict.
+    void follow(const TraceLine& line, Verdict& verdict) {
+        phase_ = Phase::manual;
+        Differences wrong = check(line);
+        if (!wrong.empty()) {
+            verdict.mismatch = {
+                line.tick.line(), static_cast<int>(tick_), phase_, wrong.front(), {wrong.begin() + 1, wrong.end()}};
+        } else {
+            ++(line.outcome == Outcome::flying ? verdict.ticks : verdict.endings);
         }
-        if (!difference) difference = differ_in_traffic(report, line.traffic);
-        if (!difference) return std::nullopt;
-        return Mismatch{line.tick.line(), static_cast<int>(tick), phase, *difference};
+        ended_ = line.outcome != Outcome::flying;
+        ++tick_;
     }
 
 private:
+    static std::string ending_words(Outcome outcome) {
+        return std::string(outcome == Outcome::flying ? "a completed tick" : name(outcome));
+    }
+
+    Differences check(const TraceLine& line) {
+        if (ended_) return {{"tick", "nothing after the ending", std::to_string(line.tick.whole())}};
+        if (line.tick.whole() != tick_) return {{"tick", std::to_string(tick_), std::to_string(line.tick.whole())}};
+        if (line.outcome == Outcome::timeout) {
+            if (max_ticks_.value_or(tick_) == tick_) return {};
+            return {{"outcome", "a timeout only at max_ticks, which is " + std::to_string(*max_ticks_), "timeout"}};
+        }
+
+        const Step report = step(state_, line.keys, rules_);
+        if (report.decision) phase_ = report.decision->phase;
+        if (report.outcome != line.outcome)
+            return {{"outcome", ending_words(report.outcome), ending_words(line.outcome)}};
+        Differences wrong = line.state.given() ? differences(state_, unchecked_state(line.state)) : Differences();
+        if (!has_ace_ || !names_a_phase_of_ace(line.phase)) check_word(name(phase_), line.phase, wrong);
+        check_traffic(report, line.traffic, wrong);
+        return wrong;
+    }
+
     Rules rules_;
     State state_;
     std::int64_t tick_;
+    std::optional<std::int64_t> max_ticks_;
     bool has_ace_;
+    bool ended_ = false;
+    Phase phase_ = Phase::manual;
 };
+
+/// A trace's start is what was flown, so other rules never recast it.
+Follower follow_scenario(const Value& record, const Overrides& overrides) {
+    Scenario scenario = unchecked_scenario(record, overrides);
+    overrides.apply(scenario);
+    return {checked(scenario, record), 0, scenario.max_ticks};
+}
 
 /// A trace with no scenario is taken on trust up to its first line.
 Follower follow_from(const TraceLine& line, const Overrides& overrides) {
     Scenario scenario;
     overrides.apply(scenario);
     scenario.start = start_state(line.state, *scenario.game);
-    return Follower(scenario, std::int64_t{line.tick.whole()} + 1);
+    return {scenario, std::int64_t{line.tick.whole()} + 1, std::nullopt};
 }
 
 }  // namespace
 }  // namespace format
 
-std::optional<Difference> first_difference(const State& expected, const State& found) {
-    return format::differ(expected, found, {});
-}
-
 Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides) {
-    format::RecordReader reader(std::move(trace));
-    format::Record record;
-    std::optional<format::Follower> flight;
+    using namespace format;
+    RecordReader reader(std::move(trace));
+    std::optional<Follower> flight;
     Verdict verdict;
-    while (!verdict.mismatch && reader.read(record)) {
-        const format::Value value(record);
-        const auto line = format::as_trace_line(value);
-        if (!line) {
-            if (flight && value["state"].given()) value["tick"].fail("each line of a trace needs its tick's number");
-            flight.emplace(format::scenario_from(value, overrides));
-        } else if (!flight) {
-            flight = format::follow_from(*line, overrides);
-        } else {
-            verdict.mismatch = flight->follow(*line);
-            if (!verdict.mismatch) ++verdict.ticks;
+    for (Record record; !verdict.mismatch && reader.read(record);) {
+        const Value value(record);
+        if (flight && is_trace_line(value)) {
+            flight->follow(TraceLine(value), verdict);
+            continue;
         }
+        if (flight && is_bare_state(value)) value.fail("this is a state alone; " + std::string(what_a_line_needs));
+        flight = is_trace_line(value) ? follow_from(TraceLine(value), overrides) : follow_scenario(value, overrides);
+        ++verdict.flights;
     }
-    if (!flight) reader.fail("there is no trace here");
+    if (verdict.ticks + verdict.endings == 0 && !verdict.mismatch)
+        reader.fail("there is no tick to check: " + std::string(what_a_line_needs));
     return verdict;
 }
 

@@ -43,6 +43,7 @@ std::string scenario_text(const Scenario& scenario, Layout layout) {
         out.key("pilot").word(name(scenario.pilot));
         if (scenario.npc_docking) out.key("npc_docking").word(name(*scenario.npc_docking));
         if (scenario.approach_cone) out.key("approach_cone").value(*scenario.approach_cone);
+        if (scenario.recorded_ticks > 0) out.key("recorded_ticks").value(scenario.recorded_ticks);
         out.key("start").value(scenario.start);
         if (!scenario.keys.empty()) {
             out.key("keys").list(scenario.keys, [&](const KeyPress& press) { write_press(out, press); });
@@ -78,6 +79,8 @@ std::string to_json(const Result& result, std::string_view scenario_name) {
         out.key("outcome").word(name(result.outcome));
         out.key("ticks").value(result.ticks);
         out.key("scrapes").value(result.scrapes);
+        out.key("cause").word(name(result.cause));
+        out.key("through_slot").value(result.through_slot);
         out.key("last").value(result.last);
     });
     return text;
@@ -91,14 +94,37 @@ void append_trace_line(std::string& trace, const Tick& tick, const State& state)
     format::Writer out(trace);
     out.object([&] {
         out.key("tick").value(tick.number);
-        out.key("phase").word(tick.phase.name());
+        const bool ended = tick.step.outcome != Outcome::flying;
+        if (!ended) out.key("phase").word(tick.phase.name());
         out.key("keys").list(held, [&](Key key) { out.word(name(key)); });
+        if (ended) return out.key("outcome").word(name(tick.step.outcome));
         out.key("state").value(state);
         if (!tick.step.ships.empty()) {
             out.key("traffic").list(tick.step.ships, [&](const ShipReport& ship) { format::write_report(out, ship); });
         }
     });
     trace += '\n';
+}
+
+void write_trace(const Scenario& scenario, const std::function<void(std::string_view)>& write) {
+    constexpr std::size_t bytes_per_write = 1 << 16;
+    std::string text = to_json(scenario) + '\n';
+    Flight flight(scenario);
+    while (!flight.over()) {
+        const Tick tick = flight.advance();
+        append_trace_line(text, tick, flight.state());
+        if (text.size() >= bytes_per_write) {
+            write(text);
+            text.clear();
+        }
+    }
+    if (flight.result().outcome == Outcome::timeout) {
+        Tick unflown;
+        unflown.number = flight.result().ticks;
+        unflown.step.outcome = Outcome::timeout;
+        append_trace_line(text, unflown, flight.state());
+    }
+    write(text);
 }
 
 }  // namespace dockit

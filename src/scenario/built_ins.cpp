@@ -3,9 +3,8 @@
 
 #include <algorithm>
 #include <array>
-#include <stdexcept>
 
-#include "dockit/population.hpp"
+#include "classic/refusal.hpp"
 #include "scenario/starts.hpp"
 
 namespace dockit {
@@ -16,8 +15,7 @@ using geometry::Vec;
 /// Adds a ship `out` along the slot's axis and `across` along the station's roof, pointing at the station or across.
 void add_ship(Scenario& scenario, double out, double across, bool faces_station) {
     if (scenario.start.ships.size() >= static_cast<std::size_t>(scenario.game->room_for_ships)) {
-        throw std::invalid_argument("the scenario " + scenario.name + " has other ships, and the game " +
-                                    std::string(scenario.game->name) + " has none");
+        refuse("", "the scenario ", scenario.name, " has other ships, and the game ", scenario.game->name, " has none");
     }
     const Station& station = scenario.start.station.value();
     const Vec slot = (1.0 / axis_unit) * geometry::real(station.nose);
@@ -79,7 +77,7 @@ constexpr std::array<Recipe, 12> recipes = {{
      .then = arrival<4>,
      .max_ticks = 20'000},
     {.about = {"planet", "It keeps losing the station, and flies into the planet"},
-     .place = Place{.altitude = 41'000, .heading = 180}},
+     .place = Place{.altitude = 41'000, .heading = 180, .planet_nose = 180}},
     {.about = {"traffic", "Other ships dock ahead of the player"},
      .place = Place{.distance = 12'000, .off_axis = 30},
      .then = traffic},
@@ -119,8 +117,7 @@ std::optional<Scenario> built_in(std::string_view name, const Rules* game, Pilot
                              .pilot = pilot};
         if (recipe.place) start_at(scenario, *recipe.place);
         if (recipe.then != nullptr) recipe.then(scenario);
-        const bool coasts = !scenario.start.station && docks_by_key(*scenario.game, pilot, false);
-        if (coasts && origin_of(scenario.start).angle > 0) head_for_planet(scenario.start);
+        aim_if_coasting(scenario);
         return scenario;
     }
     return std::nullopt;

@@ -21,9 +21,10 @@ void refuse_any(Given fields, std::string_view cause) {
 }
 
 void refuse_place_fields(const Choice& choice, std::string_view cause) {
-    refuse_any({given("around", choice.around), given("slot_roll", choice.slot_roll),
-                given("altitude", choice.altitude), given("heading", choice.heading)},
-               cause);
+    refuse_any(
+        {given("around", choice.around), given("slot_roll", choice.slot_roll), given("altitude", choice.altitude),
+         given("heading", choice.heading), given("planet_nose", choice.planet_nose)},
+        cause);
 }
 
 void refuse_population_fields(const Choice& choice, std::string_view cause) {
@@ -52,6 +53,8 @@ Place Choice::place() const {
         refuse_any({given("distance", distance), given("off_axis", off_axis), given("around", around),
                     given("slot_roll", slot_roll)},
                    "this places the ship by the station, but with `altitude` there is none");
+    } else {
+        refuse_any({given("planet_nose", planet_nose)}, "this needs `altitude`");
     }
     const Place usual;
     const double real_speed = single("speed", speed, usual.speed);
@@ -63,7 +66,8 @@ Place Choice::place() const {
             .slot_roll = slot_roll.value_or(usual.slot_roll),
             .altitude = altitude,
             .heading = heading.value_or(usual.heading),
-            .speed = static_cast<int>(real_speed)};
+            .speed = static_cast<int>(real_speed),
+            .planet_nose = planet_nose.value_or(usual.planet_nose)};
 }
 
 Plan Choice::plan(const Overrides& overrides) const {
@@ -106,8 +110,8 @@ std::span<const std::string_view> built_in_names() {
 }
 
 double choose_heading(std::string_view text) {
-    constexpr std::array<std::string_view, 5> words{"station", "planet", "toward", "across", "away"};
-    constexpr std::array<double, words.size()> degrees{0, 0, 0, 90, 180};
+    constexpr std::array<std::string_view, 6> words{"station", "planet", "ship", "toward", "across", "away"};
+    constexpr std::array<double, words.size()> degrees{0, 0, 0, 0, 90, 180};
     return degrees[choose(text, words, "heading")];
 }
 

@@ -18,13 +18,18 @@ using geometry::Vec;
 
 constexpr double highest_altitude = 8'000'000;  ///< The planet's coordinates end at 2²³.
 constexpr Vec forward = {0, 0, 1};
+constexpr Vec down = {0, -1, 0};
 
 /// What was dead ahead, once the ship points `heading` degrees to the right of it.
-Vec as_seen(Vec v, const Place& place) { return turned(v, {0, -1, 0}, place.heading); }
+Vec as_seen(Vec v, const Place& place) { return turned(v, down, place.heading); }
 
 State over_planet(double altitude, const Place& place) {
     require_within("altitude", altitude, 0, highest_altitude);
-    return {.planet = arrival_planet(geometry::rounded(as_seen((planet_radius + altitude) * forward, place)))};
+    require_within("planet_nose", place.planet_nose, -360, 360);
+    Body planet = arrival_planet(geometry::rounded(as_seen((planet_radius + altitude) * forward, place)));
+    for (Vector* axis : {&planet.nose, &planet.roof, &planet.side})
+        *axis = geometry::rounded(turned(geometry::real(*axis), down, place.heading - place.planet_nose));
+    return {.planet = planet};
 }
 
 State by_station(const Place& place) {
@@ -55,6 +60,19 @@ Rules Scenario::rules() const {
     if (approach_cone)
         rules.min_approach = std::max(0, static_cast<int>(std::lround(dot_unit * cos_degrees(*approach_cone))));
     return rules;
+}
+
+void KeyRecorder::add(int tick, Keys held) {
+    for (std::size_t i = 0; i < latest_.size(); ++i) {
+        const auto key = static_cast<Key>(i);
+        if (!held.has(key)) continue;
+        std::optional<std::size_t>& latest = latest_[i];
+        if (!latest || presses_[*latest].to != tick) {
+            latest = presses_.size();
+            presses_.push_back({.key = key, .from = tick});
+        }
+        presses_[*latest].to = tick + 1;
+    }
 }
 
 void start_at(Scenario& scenario, const Place& place) {

@@ -1,5 +1,7 @@
 #include "scenario/starts.hpp"
 
+#include "dockit/population.hpp"
+
 namespace dockit {
 namespace {
 
@@ -56,17 +58,14 @@ void engage(Scenario& scenario) {
     if (by_key) scenario.keys.push_back({.key = Key::dock, .when_in_zone = true});
 }
 
-Scenario flown_by(Scenario scenario, Pilot pilot) {
-    scenario.pilot = pilot;
-    scenario.keys.clear();
-    scenario.handovers.clear();
-    engage(scenario);
-    return scenario;
-}
-
 void head_for_planet(State& state) {
     state.planet.position = geometry::rounded({0, 0, length(geometry::real(state.planet.position))});
     state.player.speed = max_player_speed;
+}
+
+void aim_if_coasting(Scenario& scenario) {
+    const bool coasts = !scenario.start.station && docks_by_key(*scenario.game, scenario.pilot, false);
+    if (coasts && origin_of(scenario.start).angle > 0) head_for_planet(scenario.start);
 }
 
 }  // namespace dockit

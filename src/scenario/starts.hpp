@@ -34,5 +34,7 @@ bool docks_by_key(const Rules& rules, Pilot pilot, bool has_station);
 void engage(Scenario& scenario);
 /// Puts the planet dead ahead, as far off as it was, and the ship at top speed.
 void head_for_planet(State& state);
+/// Does that if the ship must coast to the safe zone, and is not already pointing at the planet.
+void aim_if_coasting(Scenario& scenario);
 
 }  // namespace dockit

@@ -27,6 +27,7 @@ void check_script(const Scenario& scenario) {
         if (press.to < press.from)
             refuse(Path(entry, "to").text(), press.to, " comes before `from`, which is ", press.from);
     }
+    check_tick(scenario.recorded_ticks, Path(root, "recorded_ticks"));
     const Path handovers(root, "handovers");
     check_size("handovers", scenario.handovers.size(), max_script_entries, "entries");
     for (std::size_t i = 0; i < scenario.handovers.size(); ++i) {

@@ -30,9 +30,6 @@ Hull convex_hull(std::vector<Vec> vertices);
 /// 12 vertices, 24 edges, 6 squares and 8 triangles.
 const Hull& station_hull();
 
-inline constexpr double slot_half_length = 30;  ///< Along the roof.
-inline constexpr double slot_half_width = 10;   ///< Along the side.
-
 /// The slot's corners in order. It lies on the square that faces along the nose.
 inline constexpr std::array<Vec, 4> slot_corners{{{-slot_half_width, -slot_half_length, station_half_width},
                                                   {slot_half_width, -slot_half_length, station_half_width},

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include "classic/geometry.hpp"
 #include "dockit/story.hpp"
+#include "text/lost_bit.hpp"
 #include "text/words.hpp"
 
 namespace dockit {
@@ -20,6 +22,21 @@ std::string doing(const Tick& tick) {
     return tick.phase == Phase::manual ? "" : fmt::format(", while {}", tick.phase.description());
 }
 
+/// How a ship that passed the docking test got in. The test looks at the slot's angles, never at where the ship is.
+std::string way_in(const Flight& flight, const Station& station) {
+    using namespace geometry;
+    if (!flight.strayed()) return "entered the slot";
+    const Vec ship = -real(station.position);
+    const auto along = [&](const Vector& axis) { return dot(ship, unit(real(axis))); };
+    if (along(station.nose) <= 0) return "passed through the hull, behind the slot,";
+    if (std::abs(along(station.roof)) > slot_half_length || std::abs(along(station.side)) > slot_half_width) {
+        const double off_axis = length(cross(ship, unit(real(station.nose))));
+        if (off_axis > corridor_radius)
+            return fmt::format("passed through the hull, {:.0f} from the slot's axis,", off_axis);
+    }
+    return "reached the slot from off its axis";
+}
+
 std::string docking(const Flight& flight, const Tick& last) {
     if (!last.step.contact) {
         return flight.rules().computer == Computer::docks_at_once
@@ -33,8 +50,11 @@ std::string docking(const Flight& flight, const Tick& last) {
         return fmt::format("touched the station at speed {}{}; in this game any contact under autopilot docks",
                            contact.speed, after);
     }
-    return fmt::format("entered the slot at speed {}, {:.0f}° from level{}", contact.speed,
-                       alignments(contact.test, flight.rules())[1].degrees, after);
+    const std::string way = way_in(flight, contact.station);
+    return fmt::format(
+        "{} at speed {}, {:.0f}° from level{}{}", way, contact.speed,
+        alignments(contact.test, flight.rules())[1].degrees, after,
+        way.starts_with("passed") ? "; the game allows that, since it never tests where the ship is" : "");
 }
 
 std::string collision(const Flight& flight, const Tick& last, const Contact& contact) {
@@ -57,9 +77,13 @@ std::string collision(const Flight& flight, const Tick& last, const Contact& con
 
 std::string still_flying(const Flight& flight, const Tick& last) {
     const State& state = flight.state();
-    const bool stands_off = last.pilot == Pilot::ace && flight.ace().status() != ACE_STATUS_OK;
-    return fmt::format("still {} at speed {}{}{}{}", in_words(whereabouts(state)), state.player.speed, doing(last),
-                       stands_off ? ", because " : "", stands_off ? ace_status_description(flight.ace().status()) : "");
+    std::string why;
+    if (last.pilot == Pilot::ace && flight.ace().status() != ACE_STATUS_OK) {
+        why = fmt::format(", because {}", ace_status_description(flight.ace().status()));
+    } else if (last.step.decision && crawls_by_lost_bit(state, flight.rules())) {
+        why = fmt::format("; it crawls because {}", lost_bit_words);
+    }
+    return fmt::format("still {} at speed {}{}{}", in_words(whereabouts(state)), state.player.speed, doing(last), why);
 }
 
 }  // namespace
@@ -68,6 +92,8 @@ std::string ending(const Flight& flight, const Tick& last) {
     const Result& result = flight.result();
     if (result.outcome == Outcome::docked) return docking(flight, last);
     if (result.outcome == Outcome::hit_planet) {
+        if (const auto wrapped = flight.planet_wrapped_on(); wrapped && result.ticks - *wrapped <= ticks_between_tests)
+            return fmt::format("{}, which put the ship inside it", planet_wrap_words);
         return fmt::format("flew into the planet at speed {}{}", result.last.player.speed, doing(last));
     }
     if (result.cause == Cause::rammed_ship) {

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "dockit/population.hpp"
+#include "text/lost_bit.hpp"
 #include "text/stretches.hpp"
 #include "text/traffic.hpp"
 
@@ -15,16 +17,19 @@ using namespace text;
 
 constexpr std::size_t timeline_lines = 16;
 constexpr std::size_t fewest_stretches = 6;
-constexpr int most_told_of_a_kind = 2;
 
-enum class Happening : std::uint8_t { entry, exit, handover, scrape, jump, stand_off };
-constexpr auto happening_plurals =
-    std::to_array<std::string_view>({"entries into the safe zone", "exits from it", "changes of pilot",
-                                     "runs of scrapes", "runs of jumps", "stand-offs"});
+enum class Happening : std::uint8_t { entry, exit, handover, scrape, jump, stand_off, crawl, wrap };
+constexpr auto happening_plurals = std::to_array<std::string_view>(
+    {"entries into the safe zone", "exits from it", "changes of pilot", "runs of scrapes", "runs of jumps",
+     "stand-offs", "crawls", "wraps of the planet's position"});
+
+/// The rest are only counted. A reader must know who flies, so many more changes of pilot are told.
+constexpr int most_told(Happening kind) { return kind == Happening::handover ? 16 : 2; }
 
 struct Line {
     int tick;
     std::string text;
+    bool leads = false;  ///< It comes before a stretch that begins on the same tick.
 };
 
 std::string_view who(Pilot pilot, bool autopilot) {
@@ -41,14 +46,31 @@ std::string station_bearing(const State& state) {
     return fmt::format("{}, {:.0f}° off the slot's axis", in_words(whereabouts(state)), origin_of(state).angle);
 }
 
+/// Whose phase it is. On the tick that takes over from the computer, the computer still steers.
+Pilot steerer(FlightPhase phase) {
+    if (phase.index() >= FlightPhase::classic_count) return Pilot::ace;
+    return phase == Phase::manual ? Pilot::manual : Pilot::classic;
+}
+
 std::string opening(const Scenario& scenario, const Flight& flight) {
     const State& start = flight.state();
-    return fmt::format("{}{} ({})\nStarts {}, at speed {}, flown by {}.\n",
-                       scenario.name.empty() ? "" : printable(scenario.name) + ": ", scenario.game->title,
-                       scenario.game->name,
-                       start.station ? "in the safe zone, " + station_bearing(start)
-                                     : "outside the safe zone, " + in_words(whereabouts(start)),
-                       start.player.speed, who_starts(flight));
+    const auto docks_in_zone = [](const KeyPress& press) { return press.when_in_zone && press.key == Key::dock; };
+    std::string manner;
+    if (flight.pilot() == Pilot::ace && scenario.recorded_ticks > 0) manner = ", from its recorded keys";
+    if (flight.pilot() != Pilot::ace && !start.player.autopilot &&
+        std::any_of(scenario.keys.begin(), scenario.keys.end(), docks_in_zone))
+        manner = start.station ? ", who presses C at once" : ", who presses C on reaching the safe zone";
+    std::string lines = fmt::format("{}{} ({})\nStarts {}, at speed {}, flown by {}{}.\n",
+                                    scenario.name.empty() ? "" : printable(scenario.name) + ": ", scenario.game->title,
+                                    scenario.game->name,
+                                    start.station ? "in the safe zone, " + station_bearing(start)
+                                                  : "outside the safe zone, " + in_words(whereabouts(start)),
+                                    start.player.speed, who_starts(flight), manner);
+    if (scenario.approach_cone) {
+        lines += fmt::format("The approach cone is {:.1f}°, the nearest to {}° that the game's arithmetic can hold.\n",
+                             cone_degrees(flight.rules()), *scenario.approach_cone);
+    }
+    return lines;
 }
 
 std::string closing(const Flight& flight, const Tick& last) {
@@ -64,12 +86,15 @@ public:
 
     /// Takes a completed tick, and the flight as it left it.
     void add(const Tick& tick, const Flight& flight) {
-        stretches_.add(tick.number, tick.phase, place_, end_of_stretch(tick, flight.state()));
+        const bool new_steerer = std::exchange(steerer_, steerer(tick.phase)) != steerer(tick.phase);
+        if (new_steerer && is_told(Happening::handover)) stretches_.end_chapter();
+        stretches_.add(tick.number, tick.phase, place_, end_of_stretch(tick, flight));
         place_ = whereabouts(flight.state());
         add_zone_changes(tick, flight.state());
         add_mishaps(tick);
         add_handover(tick, flight);
         add_stand_off(tick, flight);
+        add_quirks(tick, flight);
     }
 
     std::string lines() {
@@ -77,10 +102,12 @@ public:
         std::vector<Line> lines;
         for (const Stretch& stretch : stretches_.folded(room)) lines.push_back({stretch.first_tick, in_words(stretch)});
         lines.insert(lines.end(), events_.begin(), events_.end());
-        std::stable_sort(lines.begin(), lines.end(), [](const Line& a, const Line& b) { return a.tick < b.tick; });
+        std::stable_sort(lines.begin(), lines.end(), [](const Line& a, const Line& b) {
+            return std::pair(a.tick, !a.leads) < std::pair(b.tick, !b.leads);
+        });
 
         std::string text = lines.empty() ? "" : fmt::format("{:>8} {:>10}\n", "tick", "time");
-        for (const auto& [tick, words] : lines) {
+        for (const auto& [tick, words, leads] : lines) {
             text += fmt::format("{:>8} {:>10}  {}\n", grouped(tick), game_time(tick), words);
         }
         return text + untold();
@@ -88,17 +115,32 @@ public:
 
 private:
     /// Measured from the same thing as the tick's start, though the station may have come or gone.
-    [[nodiscard]] Whereabouts end_of_stretch(const Tick& tick, const State& state) const {
-        if (tick.step.station_dropped) return place_;
+    [[nodiscard]] Whereabouts end_of_stretch(const Tick& tick, const Flight& flight) const {
+        const State& state = flight.state();
+        if (tick.step.station_dropped || flight.planet_wrapped_on() == tick.number) return place_;
         return tick.step.station_appeared ? Whereabouts{false, altitude(state)} : whereabouts(state);
+    }
+
+    /// Whether all of this kind so far have been told.
+    [[nodiscard]] bool is_told(Happening kind) const {
+        return counts_[static_cast<std::size_t>(kind)] <= most_told(kind);
     }
 
     /// Tells the first few of each kind, and counts the rest.
     template <class Words>
     void note(Happening kind, const Tick& tick, Words words) {
-        if (++counts_[static_cast<std::size_t>(kind)] > most_told_of_a_kind) return;
-        events_.push_back({tick.number, words()});
-        if (kind != Happening::scrape && kind != Happening::stand_off) stretches_.end_chapter();
+        ++counts_[static_cast<std::size_t>(kind)];
+        if (!is_told(kind)) return;
+        events_.push_back({tick.number, std::string(words()), kind == Happening::handover && tick.number > 0});
+        if (kind == Happening::entry || kind == Happening::exit || kind == Happening::jump || kind == Happening::wrap)
+            stretches_.end_chapter();
+    }
+
+    void add_quirks(const Tick& tick, const Flight& flight) {
+        if (tick.step.decision && crawl_.add(flight.state(), flight.rules())) {
+            note(Happening::crawl, tick, [] { return fmt::format("the ship is crawling: {}", lost_bit_words); });
+        }
+        if (flight.planet_wrapped_on() == tick.number) note(Happening::wrap, tick, [] { return planet_wrap_words; });
     }
 
     void add_zone_changes(const Tick& tick, const State& state) {
@@ -142,7 +184,7 @@ private:
     [[nodiscard]] std::string untold() const {
         std::vector<std::string> totals;
         for (std::size_t kind = 0; kind < counts_.size(); ++kind) {
-            if (counts_[kind] > most_told_of_a_kind) {
+            if (!is_told(static_cast<Happening>(kind))) {
                 totals.push_back(fmt::format("{} {}", grouped(counts_[kind]), happening_plurals[kind]));
             }
         }
@@ -154,6 +196,8 @@ private:
     std::array<int, happening_plurals.size()> counts_{};
     Whereabouts place_;
     std::string_view flier_;
+    Pilot steerer_ = Pilot::classic;
+    CrawlWatch crawl_;
     ace_status ace_status_ = ACE_STATUS_OK;
     bool was_scraping_ = false;
     bool was_jumping_ = false;

@@ -8,16 +8,6 @@
 #include "text/words.hpp"
 
 namespace dockit::text {
-namespace {
-
-std::string_view in_words(Fate fate) {
-    constexpr std::array<std::string_view, names<Fate>.size()> words{"flies on", "docks",
-                                                                     "collides with the player and is destroyed",
-                                                                     "goes out of range", "is left behind by a jump"};
-    return words[static_cast<std::size_t>(fate)];
-}
-
-}  // namespace
 
 Traffic::Traffic(const State& start) : careers_(start.ships.size()) {}
 
@@ -44,7 +34,7 @@ std::string Traffic::lines(const Result& result) const {
     std::size_t place = 0;
     for (std::size_t i = 0; i < careers_.size(); ++i) {
         const Career& career = careers_[i];
-        text += fmt::format("Ship {} {}", i + 1, in_words(career.fate));
+        text += fmt::format("Ship {} {}", i + 1, fate_words(career.fate));
         if (career.fate == Fate::flying) {
             text += fmt::format(", {} from the player", grouped(distance_to(result.last.ships[place])));
         } else {

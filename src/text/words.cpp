@@ -32,6 +32,13 @@ std::string_view outcome_words(Outcome outcome) {
     return words.at(static_cast<std::size_t>(outcome));
 }
 
+std::string_view fate_words(Fate fate) {
+    constexpr std::array<std::string_view, names<Fate>.size()> words{"flies on", "docks",
+                                                                     "collides with the player and is destroyed",
+                                                                     "goes out of range", "is left behind by a jump"};
+    return words[static_cast<std::size_t>(fate)];
+}
+
 std::string capitals(std::string_view text) {
     std::string upper(text);
     for (char& letter : upper) letter = static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));

@@ -8,6 +8,9 @@
 
 namespace dockit::text {
 
+inline constexpr std::string_view planet_wrap_words =
+    "the planet's position wrapped round, since the game cannot count past 8,388,607";
+
 /// Such as "run in".
 std::string phase_words(FlightPhase phase);
 
@@ -16,6 +19,9 @@ std::string_view pilot_words(Pilot pilot);
 
 /// Such as "hit the planet".
 std::string_view outcome_words(Outcome outcome);
+
+/// What became of another ship, such as "docks".
+std::string_view fate_words(Fate fate);
 
 std::string capitals(std::string_view text);
 

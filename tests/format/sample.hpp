@@ -40,11 +40,8 @@ inline std::string refusal(const std::string& text) {
 }
 
 inline std::string trace_of(const Scenario& scenario) {
-    std::string trace = to_json(scenario) + '\n';
-    for (Flight flight(scenario); !flight.over();) {
-        const Tick tick = flight.advance();
-        if (tick.step.outcome == Outcome::flying) append_trace_line(trace, tick, flight.state());
-    }
+    std::string trace;
+    write_trace(scenario, [&](std::string_view lines) { trace += lines; });
     return trace;
 }
 
