@@ -72,7 +72,8 @@ int run_compare(const CompareFlags& options) {
                 table.front()[5] = fmt::format("parts from {}", game->name);
             }
         } catch (const InputError& error) {
-            table.push_back({std::string(game->name), "not flown", "", "", "", "", printable(error.cause())});
+            table.push_back({std::string(game->name), "not flown", "", "", "", "",
+                             InputError({.field = error.where().field}, error.cause()).what()});
         }
     }
     fmt::print("{}", in_columns(table, "<<>>><<"));

@@ -18,13 +18,12 @@ TEST(Keys, ReplayToTheSameEndByHand) {
         for (int index = 0; index < 30; ++index) {
             Scenario scenario = flight_number(index, game);
             Flight flight(scenario);
-            // A trace has only the completed ticks.
-            for (Tick tick = flight.advance(); !flight.over(); tick = flight.advance()) {
-                for (unsigned bit = 0; bit < names<Key>.size(); ++bit) {
-                    const auto key = static_cast<Key>(bit);
-                    if (tick.keys.has(key)) scenario.keys.push_back({key, tick.number, tick.number + 1});
-                }
+            KeyRecorder recorder;
+            while (!flight.over()) {
+                const Tick tick = flight.advance();
+                recorder.add(tick.number, tick.keys);
             }
+            scenario.keys = recorder.presses();
             scenario.pilot = Pilot::manual;
             const Result replay = fly(scenario);
             EXPECT_EQ(replay.outcome, Outcome::docked) << game.name;
@@ -74,7 +73,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 15'724'078'546'006'349'379U);
+    EXPECT_EQ(hash, 10'524'822'622'213'613'448U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {

@@ -69,7 +69,7 @@ TEST_F(Fly, WritesATraceThatFliesAgain) {
     const Scenario scenario = built_in_scenario("traffic");
     EXPECT_EQ(output("dockit fly traffic --trace t.jsonl --json"), result_line(scenario));
     const auto lines = lines_of(read("t.jsonl"));
-    ASSERT_EQ(lines.size(), fly(scenario).ticks + 1);
+    ASSERT_EQ(lines.size(), fly(scenario).ticks + 2);
     EXPECT_THAT(lines[1], AllOf(StartsWith(R"({"tick":0,"phase":"to_docking_point","keys":[],"state":{)"),
                                 HasSubstr(R"("fate":"flying")")));
     EXPECT_EQ(output("dockit fly t.jsonl --json"), result_line(scenario));

@@ -53,7 +53,7 @@ TEST_F(Subcommand, CompareSaysWhyAGameCannotFlyAStart) {
     Scenario scenario = built_in_scenario("side", {.game = find_game("nes")});
     scenario.start.player.roll = 0;
     write("s.json", to_json(scenario));
-    EXPECT_THAT(output("dockit compare s.json"), HasSubstr("disc cannot hold this start: s.json:1: start.player.roll"));
+    EXPECT_THAT(output("dockit compare s.json"), ContainsRegex("disc +not flown +start.player.roll: 0 is out"));
 }
 
 TEST_F(Subcommand, VerifyExitsWithOneOnAMismatch) {

@@ -30,7 +30,7 @@ protected:
 TEST_F(Survey, JsonHoldsTheLibrarysTally) {
     const Tally tally = survey({.seed = 5, .max_ticks = 3000}, {0, 500});
     const json found = result("--population near --flights 500 --seed 5 --max-ticks 3000");
-    EXPECT_EQ(found["format_version"], 1);
+    EXPECT_EQ(found["format_version"], 2);
     EXPECT_EQ(found["partial"], false);
     EXPECT_EQ(found["flights"], 500);
     EXPECT_EQ(found["ticks"], tally.ticks);

@@ -12,6 +12,11 @@ Verdict verified(const std::string& trace, const Overrides& overrides = {}) {
     return verify(Source::from_text(trace, "t"), overrides);
 }
 
+auto passes(std::uint64_t ticks) {
+    return testing::AllOf(testing::Field(&Verdict::ticks, ticks),
+                          testing::Field(&Verdict::mismatch, testing::IsFalse()));
+}
+
 std::string short_trace(const char* scenario, int ticks) {
     return trace_of(built_in_scenario(scenario, {.max_ticks = ticks}));
 }
@@ -31,14 +36,14 @@ TEST(Verify, AcceptsOurTracesOfEveryGameAndPilot) {
 TEST(Verify, AcceptsBareLinesWithOrWithoutAScenario) {
     const std::string bare = std::regex_replace(trace_of(built_in_scenario("side", {find_game("c64"), {}, 50})),
                                                 std::regex(R"("phase":"\w+",)"), "");
-    EXPECT_THAT(verified(bare), FieldsAre(50, testing::IsFalse()));
+    EXPECT_THAT(verified(bare), passes(50));
     const std::string headless = bare.substr(bare.find('\n'));
-    EXPECT_THAT(verified(headless, {.game = find_game("c64")}), FieldsAre(49, testing::IsFalse()));
+    EXPECT_THAT(verified(headless, {.game = find_game("c64")}), passes(49));
     EXPECT_TRUE(verified(headless).mismatch);
 }
 
 TEST(Verify, FollowsOneFlightAfterAnother) {
-    EXPECT_THAT(verified(short_trace("side", 5) + short_trace("arrival", 6)), FieldsAre(11, testing::IsFalse()));
+    EXPECT_THAT(verified(short_trace("side", 5) + short_trace("arrival", 6)), passes(11));
 }
 
 TEST(Verify, FindsAnyOneChangedNumber) {
@@ -92,13 +97,49 @@ TEST(Verify, FindsATickAfterTheEnd) {
     const Scenario scenario = built_in_scenario("front");
     const Result result = fly(scenario);
     std::string trace = trace_of(scenario);
+    trace.erase(trace.rfind("{\"tick\""));
     append_trace_line(trace, {.number = result.ticks, .phase = {}, .keys = {}, .step = {}}, result.last);
     EXPECT_THAT(verified(trace).mismatch.value().difference, FieldsAre("outcome", "docked", "a completed tick"));
 }
 
+TEST(Verify, FindsARemakeThatEndsEarlyLateOrOtherwise) {
+    const std::string trace = trace_of(built_in_scenario("front"));
+    const std::vector<std::string> lines = lines_of(trace);
+    EXPECT_EQ(lines.back(), R"({"tick":261,"keys":[],"outcome":"docked"})");
+    EXPECT_EQ(verified(trace).endings, 1);
+    EXPECT_EQ(verified(replaced(trace, lines.back(), "")).endings, 0);
+
+    const auto wrong = [](const std::string& changed) { return verified(changed).mismatch.value().difference; };
+    const auto ends_on_9 = [&](const std::string& outcome) {
+        return trace.substr(0, trace.find(lines[10])) + R"({"tick":9,"keys":[],"outcome":")" + outcome + "\"}";
+    };
+    EXPECT_THAT(wrong(ends_on_9("docked")), FieldsAre("outcome", "a completed tick", "docked"));
+    EXPECT_THAT(wrong(ends_on_9("timeout")), FieldsAre("outcome", testing::HasSubstr("100000"), "timeout"));
+    EXPECT_THAT(wrong(replaced(trace, "\"docked\"", "\"crashed\"")), FieldsAre("outcome", "docked", "crashed"));
+    EXPECT_THAT(wrong(trace + replaced(lines.back(), "261", "262")),
+                FieldsAre("tick", testing::HasSubstr("ending"), "262"));
+}
+
+TEST(Verify, NamesEveryWrongFieldOfTheFirstWrongTick) {
+    const std::string trace = short_trace("side", 3);
+    const std::string line = lines_of(trace)[2];
+    const std::string wrong = replaced(replaced(replaced(line, "\"energy\":255", "\"energy\":9"), "false}", "true}"),
+                                       "to_docking_point", "run_in");
+    const Mismatch mismatch = verified(replaced(trace, line, wrong)).mismatch.value();
+    EXPECT_EQ(mismatch.difference.field, "player.energy");
+    EXPECT_THAT(mismatch.others, testing::ElementsAre(FieldsAre("station.hostile", "false", "true"),
+                                                      FieldsAre("phase", "to_docking_point", "run_in")));
+}
+
 TEST(Verify, RefusesWhatIsNoTrace) {
     const std::string trace = short_trace("side", 2);
-    EXPECT_EQ(refusal_by([] { verified(""); }), "t:1: there is no trace here");
+    const std::string needs =
+        R"(a trace is a scenario, then a line for each tick, such as {"tick": 0, "keys": [], "state": {...}})";
+    const std::string header = lines_of(trace)[0] + '\n';
+    const std::string state = to_json(built_in_scenario("side").start) + '\n';
+    for (const std::string& nothing : {header, header + state + state, trace + state, state, lines_of(trace)[1]})
+        EXPECT_THAT(refusal_by([&] { verified(nothing); }), testing::EndsWith(needs)) << nothing;
+    EXPECT_EQ(refusal_by([] { verified(""); }), "t:1: there is no tick to check: " + needs);
     EXPECT_THAT(refusal_by([&] { verified(replaced(trace, "\"keys\":[],", "")); }), StartsWith("t:2: keys: "));
     EXPECT_THAT(refusal_by([&] { verified(replaced(trace, "\"tick\":1,", "")); }), StartsWith("t:3: tick: "));
     EXPECT_THAT(refusal_by([&] { verified(trace.substr(0, trace.size() - 9)); }), testing::HasSubstr("cut off"));
