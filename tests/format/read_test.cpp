@@ -52,7 +52,12 @@ TEST(Read, TakesManyInLinesOrAList) {
     EXPECT_EQ(read_all(Source::from_text(repeated(sample, 1000))).size(), 1000);
 }
 
-TEST(Read, ATraceIsItsFirstLine) { EXPECT_EQ(read_scenario(trace_of(clean())), clean()); }
+TEST(Read, ATraceIsItsFirstLineWithItsTicksKeys) {
+    Scenario expected = clean();
+    expected.recorded_ticks = 500;
+    EXPECT_EQ(read_scenario(trace_of(clean())), expected);
+    EXPECT_EQ(read_all(Source::from_text(trace_of(clean()) + trace_of(clean()) + sample)), (std::vector{expected, expected, clean()}));
+}
 
 TEST(Read, ABareStateIsAStart) { EXPECT_EQ(read_scenario(to_json(clean().start)).start, clean().start); }
 

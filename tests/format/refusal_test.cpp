@@ -31,13 +31,13 @@ TEST(Refusal, NamesFileLineFieldAndCause) {
         {"master", "mastre", R"(f.json:1: game: unknown game "mastre"; did you mean "master"?)"},
         {"master", "amiga 500 plus", R"(f.json:1: game: unknown game "amiga 500 plus"; the choices are )"},
         {"roll_left", "rol_left", R"(f.json:8: keys[0].key: unknown key "rol_left"; did you mean "roll_left"?)"},
-        {"25}", "25,}", "f.json:8: keys[0].to: not JSON: unexpected '}'; is there a comma too many"},
+        {"25}", "25,}", "f.json:8: keys[0]: not JSON: unexpected '}'; is there a comma too many"},
         {"25}", "9}", "f.json:8: keys[0].to: 9 comes before `from`"},
         {"25}", R"(25, "when": "in_zone"})", "f.json:8: keys[0].when: give `when`, or `from` and `to`"},
         {"500", "10000001", "f.json:1: max_ticks: 10000001 is out of range"},
         {"500", R"(5, "approach_cone": 181)", "f.json:1: approach_cone: 181 is out of range"},
         {"500", R"(5, "place": {})", "f.json:1: place: give `start` or `place`, but not both"},
-        {"500", R"(5, "new": 1, "format_version": 2)", "f.json:1: format_version: this dockit reads version 1, not 2"},
+        {"500", R"(5, "new": 1, "format_version": 3)", "f.json:1: format_version: this dockit reads versions 1 to 2, not 3"},
     };
     for (const auto& [right, wrong, message] : slips) {
         EXPECT_THAT(refusal(replaced(sample, right, wrong)), StartsWith(message));
