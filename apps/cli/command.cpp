@@ -110,7 +110,9 @@ void Command::flag(const std::string& names, bool& target, const std::string& he
 
 void Command::option(const std::string& names, const std::string& placeholder, const std::string& help, Value value,
                      Count count) {
-    const std::string words = value.words.empty() ? "" : fmt::format("\nOne of: {}", fmt::join(value.words, ", "));
+    const bool help_lists_them = help.find('\n') != std::string::npos;
+    const std::string words =
+        value.words.empty() || help_lists_them ? "" : fmt::format("\nOne of: {}", fmt::join(value.words, ", "));
     program_->add(*app_, names, placeholder, help + words, std::move(value), count);
 }
 

@@ -23,8 +23,17 @@ Value heading(std::optional<double>& target) {
 void add_limit_options(Command& command, Overrides& overrides) {
     command.option("--max-ticks", "N", fmt::format("Give up after this many ticks: {} by default", default_max_ticks),
                    whole(overrides.max_ticks, 0, max_ticks_limit));
+    add_tuning_options(command, overrides);
+}
+
+void add_tuning_options(Command& command, Overrides& overrides) {
     command.option("--approach-cone", "DEGREES", "How far off the slot's axis counts as in front of it",
                    number(overrides.approach_cone, 0, 180));
+    std::string help = "Change constants of the docking computer. Repeat it, or put commas between them";
+    for (const Constant& constant : constants()) {
+        help += fmt::format("\n  {}={}..{}: {}", constant.name, constant.low, constant.high, constant.meaning);
+    }
+    command.option("--set", "NAME=VALUE", help, tuning(overrides.tuning), Count::any);
 }
 
 void add_population_options(Command& command, Plan& plan) {

@@ -9,7 +9,10 @@
 
 namespace dockit::cli {
 
-/// --max-ticks and --approach-cone.
+/// --approach-cone and --set.
+void add_tuning_options(Command& command, Overrides& overrides);
+
+/// Those, and --max-ticks.
 void add_limit_options(Command& command, Overrides& overrides);
 
 /// --population, --seed, and the ranges --distance, --angle, --speed and --depth.

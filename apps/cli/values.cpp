@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <set>
 
+#include "classic/refusal.hpp"
+
 namespace dockit::cli {
 namespace {
 
@@ -98,6 +100,25 @@ Value pilot_list(std::vector<Pilot>& target) {
         for (const std::string& word : between_commas(text)) target.push_back(choose<Pilot>(word, "pilot"));
     };
     return {store, {names<Pilot>.begin(), names<Pilot>.end()}};
+}
+
+Value tuning(Tuning& target) {
+    const auto store = [&target](const std::string& text) {
+        for (const std::string& word : between_commas(text)) {
+            const std::size_t equals = word.find('=');
+            const Constant& constant = choose_constant(word.substr(0, equals));
+            if (target.get(constant.name)) throw std::invalid_argument(fmt::format("{} is given twice", constant.name));
+            if (equals == std::string::npos && !constant.is_switch())
+                throw std::invalid_argument(
+                    fmt::format("{0} needs a value, as in {0}={1}", constant.name, default_game().*constant.field));
+            const std::string value = equals == std::string::npos ? "on" : word.substr(equals + 1);
+            const auto switched = constant.is_switch()
+                                      ? index_of(value, std::array<std::string_view, 4>{"off", "on", "false", "true"})
+                                      : std::nullopt;
+            target.set(constant.name, switched ? static_cast<double>(*switched % 2) : parse_number(value));
+        }
+    };
+    return {store, {constant_names().begin(), constant_names().end()}};
 }
 
 Value path(std::string& target) {

@@ -42,6 +42,8 @@ Value game(const Rules*& target);
 Value game_list(std::vector<const Rules*>& target);
 /// Pilots separated by commas.
 Value pilot_list(std::vector<Pilot>& target);
+/// NAME=VALUE, with commas between several. A constant may be given only once.
+Value tuning(Tuning& target);
 /// Never empty, so an empty target means that the option was not given.
 Value path(std::string& target);
 

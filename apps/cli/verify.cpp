@@ -2,8 +2,8 @@
 
 #include <memory>
 
+#include "selection.hpp"
 #include "subcommands.hpp"
-#include "values.hpp"
 
 namespace dockit::cli {
 namespace {
@@ -50,8 +50,7 @@ void add_verify(Command& dockit) {
     command.argument("TRACE", "A trace (gzipped or not), or - for standard input", path(options->trace), Count::one);
     command.option("--game", "GAME", "The version to check against: the trace's by default",
                    game(options->overrides.game));
-    command.option("--approach-cone", "DEGREES", "The cone to check against: the trace's by default",
-                   number(options->overrides.approach_cone, 0, 180));
+    add_tuning_options(command, options->overrides);
     command.action([options] { return run_verify(*options); });
 }
 

@@ -14,6 +14,7 @@ struct Overrides {
     std::optional<Pilot> pilot = {};
     std::optional<int> max_ticks = {};
     std::optional<double> approach_cone = {};
+    Tuning tuning = {};  ///< It adds to the target's. A cone given here, in either way, replaces the target's.
 
     /// To a Scenario or a Plan.
     template <class Target>
@@ -21,7 +22,11 @@ struct Overrides {
         if (game != nullptr) target.game = game;
         if (pilot) target.pilot = *pilot;
         if (max_ticks) target.max_ticks = *max_ticks;
-        if (approach_cone) target.approach_cone = approach_cone;
+        if (approach_cone || tuning.get("min_approach")) {
+            target.approach_cone = approach_cone;
+            target.tuning.erase("min_approach");
+        }
+        target.tuning.merge(tuning);
     }
 };
 

@@ -44,6 +44,11 @@ struct Plan {
     std::string policy = {};
 
     [[nodiscard]] std::string_view pilot_name() const { return policy.empty() ? name(pilot) : policy; }
+
+    Tuning tuning = {};  ///< As in Scenario.
+
+    /// The rules that its flights are flown under.
+    [[nodiscard]] Rules rules() const;
     bool operator==(const Plan&) const = default;
 };
 

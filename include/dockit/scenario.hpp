@@ -13,6 +13,7 @@
 #include "dockit/keys.hpp"
 #include "dockit/rules.hpp"
 #include "dockit/state.hpp"
+#include "dockit/tuning.hpp"
 
 namespace dockit {
 
@@ -67,8 +68,9 @@ struct Scenario {
     std::optional<double> approach_cone = {};    ///< In degrees, 0 to 180. Left out, it is the game's own.
     /// Before this tick, `keys` holds ace's presses too, so ace adds none. The flight is then the same under any ace.
     int recorded_ticks = 0;
+    Tuning tuning = {};  ///< It may not set `min_approach` if `approach_cone` is given.
 
-    /// The game's rules, with this scenario's `npc_docking` and `approach_cone`.
+    /// The game's rules, with this scenario's `npc_docking`, `approach_cone` and `tuning`.
     [[nodiscard]] Rules rules() const;
     bool operator==(const Scenario&) const = default;
 };

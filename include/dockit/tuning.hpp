@@ -57,6 +57,7 @@ public:
     void set(std::string_view name, double value);
     /// Nothing if it is not set. It throws for an unknown name.
     [[nodiscard]] std::optional<int> get(std::string_view name) const;
+    void erase(std::string_view name);
     /// Takes all of `other`'s values, in place of its own where both have one.
     void merge(const Tuning& other);
 

@@ -42,6 +42,11 @@ std::optional<int> Tuning::get(std::string_view name) const {
     return std::nullopt;
 }
 
+void Tuning::erase(std::string_view name) {
+    std::erase_if(settings_,
+                  [constant = &choose_constant(name)](Setting setting) { return setting.constant == constant; });
+}
+
 void Tuning::merge(const Tuning& other) {
     for (const Setting setting : other) put(setting);
 }

@@ -32,6 +32,21 @@ Handover handover(const Value& value) {
     return {tick.whole(), pilot.choice<Pilot>("pilot")};
 }
 
+Tuning tuning_from(const Value& value) {
+    std::vector<Value> values(constants().size());
+    value.match(constant_names(), values);
+    Tuning tuning;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Constant& constant = constants()[i];
+        const Value& field = values[i];
+        if (!field.given()) continue;
+        const double number =
+            constant.is_switch() && field.is(Kind::boolean) ? double(field.boolean()) : field.number();
+        field.blaming([&] { tuning.set(constant.name, number); });
+    }
+    return tuning;
+}
+
 Place place_from(const Value& value) {
     const auto [distance, off_axis, around, slot_roll, altitude, heading, speed, planet_nose] = value.fields(
         known("distance", "off_axis", "around", "slot_roll", "altitude", "heading", "speed", "planet_nose"));
@@ -58,9 +73,9 @@ Place place_from(const Value& value) {
 Scenario full_scenario(const Value& record, const Overrides& overrides) {
     // A recording's `expect` is ignored.
     const auto [version, name, game, max_ticks, pilot, npc_docking, cone, start, place, keys, handovers, recorded_ticks,
-                expect] =
+                tuning, expect] =
         record.fields(known("format_version", "name", "game", "max_ticks", "pilot", "npc_docking", "approach_cone",
-                            "start", "place", "keys", "handovers", "recorded_ticks", "expect"));
+                            "start", "place", "keys", "handovers", "recorded_ticks", "tuning", "expect"));
     Scenario scenario;
     if (name.given()) scenario.name = name.string();
     if (game.given()) scenario.game = game.blaming([text = game.string()] { return &choose_game(text); });
@@ -72,6 +87,7 @@ Scenario full_scenario(const Value& record, const Overrides& overrides) {
     if (handovers.given()) {
         handovers.each_item([&](const Value& item) { scenario.handovers.push_back(handover(item)); });
     }
+    if (tuning.given()) scenario.tuning = tuning_from(tuning);
     if (recorded_ticks.given()) scenario.recorded_ticks = recorded_ticks.whole();
 
     if (start.given() && place.given()) place.fail("give `start` or `place`, but not both");

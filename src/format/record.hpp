@@ -81,6 +81,8 @@ public:
         match(known, values);
         return values;
     }
+    /// The same, for a list of names whose length is not fixed.
+    void match(std::span<const std::string_view> known, std::span<Value> values) const;
     /// One field of an object, whatever its others are.
     [[nodiscard]] Value operator[](std::string_view name) const;
 
@@ -102,7 +104,6 @@ private:
     [[nodiscard]] bool is_missing() const { return !missing_.empty(); }
     [[nodiscard]] Value lacking(std::string_view name) const;
     [[nodiscard]] Value descendant(std::string_view field) const;
-    void match(std::span<const std::string_view> known, std::span<Value> values) const;
     [[noreturn]] void fail_as_not(Kind kind) const;
 
     const Record::Node& expect(Kind kind) const {

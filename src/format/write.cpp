@@ -43,6 +43,7 @@ std::string scenario_text(const Scenario& scenario, Layout layout) {
         out.key("pilot").word(name(scenario.pilot));
         if (scenario.npc_docking) out.key("npc_docking").word(name(*scenario.npc_docking));
         if (scenario.approach_cone) out.key("approach_cone").value(*scenario.approach_cone);
+        if (!scenario.tuning.empty()) out.key("tuning").value(scenario.tuning);
         if (scenario.recorded_ticks > 0) out.key("recorded_ticks").value(scenario.recorded_ticks);
         out.key("start").value(scenario.start);
         if (!scenario.keys.empty()) {

@@ -89,6 +89,12 @@ public:
         text_ += ']';
     }
 
+    void value(const Tuning& tuning) {
+        object([&] {
+            for (const Setting& setting : tuning) key(setting.constant->name).value(setting.value);
+        });
+    }
+
     void value(const Range& range) {
         list(std::array{range.low, range.high}, [&](double end) { value(end); });
     }

@@ -137,8 +137,10 @@ Origin origin_of(const State& state) {
     return {length(to_body), degrees_between(to_body, inward), state.player.speed};
 }
 
+Rules Plan::rules() const { return Scenario{.game = game, .approach_cone = approach_cone, .tuning = tuning}.rules(); }
+
 void validate(const Plan& plan) {
-    validate_limits(plan.max_ticks, plan.approach_cone);
+    validate_limits(plan.max_ticks, plan.approach_cone, plan.tuning);
 
     const bool arrival = plan.population == Population::arrival;
     require(arrival || !plan.depth, "only the population arrival has a depth");
@@ -180,7 +182,8 @@ Scenario draw(const Plan& plan, std::uint64_t index) {
                          .game = plan.game,
                          .max_ticks = plan.max_ticks,
                          .pilot = plan.pilot,
-                         .approach_cone = plan.approach_cone};
+                         .approach_cone = plan.approach_cone,
+                         .tuning = plan.tuning};
     State& start = scenario.start;
     Dice dice(plan.seed, index);
     if (plan.population == Population::arrival) {

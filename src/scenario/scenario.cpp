@@ -55,7 +55,7 @@ State by_station(const Place& place) {
 }  // namespace
 
 Rules Scenario::rules() const {
-    Rules rules = *game;
+    Rules rules = tuning.applied_to(*game);
     if (npc_docking) rules.npc_docking = *npc_docking;
     if (approach_cone)
         rules.min_approach = std::max(0, static_cast<int>(std::lround(dot_unit * cos_degrees(*approach_cone))));

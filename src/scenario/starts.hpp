@@ -22,7 +22,7 @@ State arrival_state(int depth);
 State launch_state();
 
 /// The settings that a Scenario and a Plan share.
-void validate_limits(int max_ticks, const std::optional<double>& approach_cone);
+void validate_limits(int max_ticks, const std::optional<double>& approach_cone, const Tuning& tuning);
 
 /// The state as its game reads it: a game that docks at once has no autopilot to leave on.
 State as_read_by(State state, const Rules& rules);

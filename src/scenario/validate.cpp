@@ -37,14 +37,16 @@ void check_script(const Scenario& scenario) {
 
 }  // namespace
 
-void validate_limits(int max_ticks, const std::optional<double>& approach_cone) {
+void validate_limits(int max_ticks, const std::optional<double>& approach_cone, const Tuning& tuning) {
     require_within("max_ticks", max_ticks, 0, max_ticks_limit);
     if (approach_cone) require_within("approach_cone", *approach_cone, 0, 180, " degrees");
+    if (approach_cone && tuning.get("min_approach"))
+        refuse("approach_cone", "this and min_approach both set the cone; give only one");
 }
 
 void validate(const Scenario& scenario) {
     check_size("name", scenario.name.size(), max_name_bytes, "bytes");
-    validate_limits(scenario.max_ticks, scenario.approach_cone);
+    validate_limits(scenario.max_ticks, scenario.approach_cone, scenario.tuning);
     check_script(scenario);
     try {
         validate(scenario.start, *scenario.game);

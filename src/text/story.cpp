@@ -70,6 +70,10 @@ std::string opening(const Scenario& scenario, const Flight& flight) {
         lines += fmt::format("The approach cone is {:.1f}°, the nearest to {}° that the game's arithmetic can hold.\n",
                              cone_degrees(flight.rules()), *scenario.approach_cone);
     }
+    std::vector<std::string> changes;
+    for (const auto [constant, value] : Tuning::between(*scenario.game, scenario.tuning.applied_to(*scenario.game)))
+        changes.push_back(fmt::format("{} is {}, not {}", constant->name, value, scenario.game->*constant->field));
+    if (!changes.empty()) lines += fmt::format("The docking computer is tuned: {}.\n", fmt::join(changes, "; "));
     return lines;
 }
 

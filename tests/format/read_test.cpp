@@ -56,7 +56,8 @@ TEST(Read, ATraceIsItsFirstLineWithItsTicksKeys) {
     Scenario expected = clean();
     expected.recorded_ticks = 500;
     EXPECT_EQ(read_scenario(trace_of(clean())), expected);
-    EXPECT_EQ(read_all(Source::from_text(trace_of(clean()) + trace_of(clean()) + sample)), (std::vector{expected, expected, clean()}));
+    EXPECT_EQ(read_all(Source::from_text(trace_of(clean()) + trace_of(clean()) + sample)),
+              (std::vector{expected, expected, clean()}));
 }
 
 TEST(Read, ABareStateIsAStart) { EXPECT_EQ(read_scenario(to_json(clean().start)).start, clean().start); }
