@@ -13,6 +13,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 import dockit
 from dockit.gym import DockingEnv, DockingVectorEnv, baseline
@@ -55,17 +56,40 @@ def time_survey(count: int, folder: Path) -> None:
     report(f"save_report: {count:,} flights", lambda: survey.save_report(folder / "report.html"))
 
 
+def no_keys(observations: NDArray[np.float32]) -> NDArray[np.bool_]:
+    return np.zeros((len(observations), 6), np.bool_)
+
+
+def by_signs(observations: NDArray[np.float32]) -> NDArray[np.bool_]:
+    """Its keys change often, so it has the most to record."""
+    return observations[:, 4:10] > 0
+
+
+def time_policy(policy: dockit.Policy, count: int) -> None:
+    fly = partial(dockit.survey, "near", count, seed=11, max_ticks=2000, pilot=policy)
+    report(f"survey by {policy.__name__}: {count:,} flights", fly, fly().summary["ticks"], "ticks")
+
+
+def time_recorded_flight(name: str, folder: Path) -> None:
+    fly = partial(dockit.fly, name, pilot=by_signs, max_ticks=2000)
+    report(f"fly by a policy: {name}", fly, fly().ticks, "ticks")
+    flight = dockit.fly(name)
+    report(f"save_gif: {name}, {flight.ticks:,} ticks", lambda: flight.save_gif(folder / "flight.gif"))
+
+
 def time_single_env() -> None:
     env = DockingEnv(render_mode="rgb_array")
     env.reset(seed=11)
     action = np.zeros(6, np.int8)
 
     def step() -> None:
-        if env.step(action)[-1]:
+        if any(env.step(action)[2:4]):
             env.reset()
 
     report("DockingEnv.step", step, 1, "steps")
     report("DockingEnv.reset", env.reset)
+    report("DockingEnv.reset to a scenario", lambda: env.reset(options={"scenario": "side"}))
+    report("DockingEnv, deepcopy", lambda: copy.deepcopy(env))
     report("DockingEnv.render", env.render)
     for pilot in ("classic", "ace"):
         report(f"baseline: {pilot}, 100 episodes", partial(baseline, pilot, 100), 100, "episodes")
@@ -79,6 +103,8 @@ def time_vector_env(size: int, game: str = "disc", population: str = "near") -> 
     report(f"vector step: {size:,}, {game}, {population}", lambda: envs.step(next(actions)), size, "steps")
     if (game, population) == ("disc", "near"):
         report(f"vector ace_actions: {size:,}", envs.ace_actions, size, "actions")
+        report(f"vector reset: {size:,}", lambda: envs.reset(seed=11), size, "resets")
+        report(f"vector deepcopy: {size:,}", lambda: copy.deepcopy(envs), size, "environments")
 
 
 def main() -> None:
@@ -87,9 +113,12 @@ def main() -> None:
         time_vector_env(size)
     for game, population in (("disc", "close"), ("disc", "far"), ("nes", "near"), ("nes", "arrival")):
         time_vector_env(1024, game, population)
+    for policy, count in itertools.product((no_keys, by_signs), (100, 10_000)):
+        time_policy(policy, count)
     with tempfile.TemporaryDirectory() as folder:
         for name in ("front", "arrival"):
             time_flight(name, Path(folder))
+            time_recorded_flight(name, Path(folder))
         for count in (10, 10_000):
             time_fly_many(count)
         for count in (100, 100_000):

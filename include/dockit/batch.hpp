@@ -31,6 +31,11 @@ public:
     void set(std::size_t index, const State& state);
     void get(std::size_t index, State& state) const;
 
+    /// Whether, since it was set, the state has begun a tick outside the corridor of Result::through_slot.
+    [[nodiscard]] bool strayed(std::size_t index) const;
+    /// Drops the last state, so that a batch whose flights are ending spends no time on empty lanes.
+    void pop_back();
+
     /// As `step` on each state. Both spans are size() long.
     void step(std::span<const Keys> keys, std::span<LaneStep> reports);
 

@@ -12,6 +12,7 @@ from importlib.metadata import version
 from dockit._core import CAUSES, GAMES, KEYS, OUTCOMES, PHASES, PILOTS, POPULATIONS, SCENARIOS, InputError
 from dockit._flight import Flight, fly, fly_many
 from dockit._picture import Picture
+from dockit._policy import Policy
 from dockit._survey import Survey, plot_surveys, survey
 
 __version__ = version("dockit")
@@ -28,6 +29,7 @@ __all__ = [
     "Flight",
     "InputError",
     "Picture",
+    "Policy",
     "Survey",
     "fly",
     "fly_many",

@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeAlias, Unpack
 
 import numpy as np
@@ -11,6 +11,7 @@ import numpy as np
 from dockit import _core
 from dockit._options import Settings, Start, StrPath, read_options
 from dockit._picture import Picture
+from dockit._policy import Pilot, ask, game_pilot
 from dockit._tables import Table, table
 
 ScenarioLike: TypeAlias = StrPath | Mapping[str, Any]
@@ -72,12 +73,32 @@ class Flight:
 
     @cached_property
     def trace(self) -> Table:
-        """A row for each completed tick, such as `trace["station"]["position"]`. A body that is absent is NaN."""
-        return table({"tick": np.arange(self.ticks, dtype=np.int32), **_core.trace(self._scenario)})
+        """A row for each completed tick, then one for the ending. Read it as in `trace["station"]["position"]`.
 
-    def save_trace(self, path: StrPath) -> None:
-        """Writes the trace as JSON Lines, as `dockit fly --trace` does."""
-        self._scenario.save_trace(path)
+        The ending's row has its keys and outcome, and repeats the last state. A body that is absent is NaN.
+        """
+        return table({"tick": np.arange(self.ticks + 1, dtype=np.int32), **_core.trace(self._scenario)})
+
+    def save_trace(self, path: StrPath, *, force: bool = False) -> None:
+        """Writes the trace as JSON Lines, as `dockit fly --trace` does. `force` lets it replace any file."""
+        self._scenario.save_trace(path, force)
+
+    def save_scenario(self, path: StrPath, *, force: bool = False) -> None:
+        """Writes a file for `dockit play` or the page. It holds a policy's keys, so it replays without the policy."""
+        self._scenario.save(path, force)
+
+    def save_gif(
+        self,
+        path: StrPath,
+        view: str | None = None,
+        size: tuple[int, int] | None = None,
+        warp: int | None = None,
+        *,
+        force: bool = False,
+    ) -> None:
+        """Films the flight from the cockpit, at `warp` times the game's pace. By default it slows for the end."""
+        pace = None if warp is None else _core.whole("warp", warp, 1, _core.MAX_TICKS_LIMIT)
+        _core.save_gif(self._scenario, path, _core.Look(view, size), pace, force)
 
     def plot(self) -> Picture:
         """The path in the station's frame, above distance and speed."""
@@ -119,24 +140,32 @@ def _source(path: StrPath) -> str:
     return path if isinstance(path, str) else os.path.join(os.curdir, path)
 
 
-def _read(scenario: ScenarioLike | None, options: _core.Options) -> _core.Scenario:
+def read_scenario(scenario: ScenarioLike | None, options: _core.Options) -> _core.Scenario:
     if isinstance(scenario, Mapping):
         return _core.parse_scenario(json.dumps(scenario, default=_plain), options)
     return _core.open_scenario(None if scenario is None else _source(scenario), options)
 
 
-def fly(scenario: ScenarioLike | None = None, *, pilot: str | None = None, **options: Unpack[Start]) -> Flight:
+def piloted(starts: list[_core.Scenario], pilot: Pilot) -> list[_core.Scenario]:
+    """If the pilot is a policy, it flies the starts, and each then holds its keys."""
+    return _core.record(starts, partial(ask, pilot)) if callable(pilot) else starts
+
+
+def fly(scenario: ScenarioLike | None = None, *, pilot: Pilot = None, **options: Unpack[Start]) -> Flight:
     """Flies one start, with the options of `dockit fly`.
 
     The start is one of these. With none, it is the built-in `approach`.
 
-    - A scenario.
-    - A place: `distance`, `off_axis`, `around` and `slot_roll`, or else `altitude`; and `heading` and `speed`.
+    - A scenario, or a trace, whose keys are flown.
+    - A place: `distance`, `off_axis`, `around` and `slot_roll`, or else `altitude` and `planet_nose`; and
+      `heading` and `speed`.
     - One `flight` of a survey: `population`, `seed` and the survey's ranges.
 
-    `game`, `pilot`, `max_ticks` and `approach_cone` replace a scenario's own.
+    `game`, `pilot`, `max_ticks` and `approach_cone` replace a scenario's own. `tuning` changes the game's constants, as
+    in `{"docking_point": 24}`. The pilot may be a policy: a function from a batch of observations to keys. It flies
+    alone, without the scenario's keys.
     """
-    start = _read(scenario, read_options(options, Start, pilot=pilot))
+    [start] = piloted([read_scenario(scenario, read_options(options, Start, pilot=game_pilot(pilot)))], pilot)
     return Flight(start, _core.fly(start))
 
 
@@ -145,7 +174,7 @@ def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Options) -> li
     for index, scenario in enumerate(scenarios):
         try:
             if isinstance(scenario, Mapping):
-                starts.append(_read(scenario, settings))
+                starts.append(read_scenario(scenario, settings))
             else:
                 starts += _core.open_scenarios(_source(scenario), settings)
         except _core.InputError as error:
@@ -154,9 +183,9 @@ def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Options) -> li
 
 
 def fly_many(
-    scenarios: ScenarioLike | Iterable[ScenarioLike], *, pilot: str | None = None, **settings: Unpack[Settings]
+    scenarios: ScenarioLike | Iterable[ScenarioLike], *, pilot: Pilot = None, **settings: Unpack[Settings]
 ) -> list[Flight]:
     """Flies every scenario in a file, or in a list of names, files and dictionaries, on the SIMD lanes."""
     sources = [scenarios] if isinstance(scenarios, str | os.PathLike | Mapping) else scenarios
-    starts = _read_each(sources, read_options(settings, Settings, pilot=pilot))
+    starts = piloted(_read_each(sources, read_options(settings, Settings, pilot=game_pilot(pilot))), pilot)
     return [Flight(start, result) for start, result in zip(starts, _core.fly_all(starts), strict=True)]

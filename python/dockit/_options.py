@@ -1,8 +1,9 @@
 """The keyword arguments that say what to fly. Their defaults, names and ranges are the library's."""
 
 from collections.abc import Mapping
+from copy import copy
 from os import PathLike
-from typing import TypeAlias, TypedDict
+from typing import TypeAlias, TypedDict, TypeVar, cast
 
 from dockit import _core
 
@@ -17,6 +18,7 @@ class Settings(TypedDict, total=False):
     game: str | None
     max_ticks: int | None
     approach_cone: float | None
+    tuning: Mapping[str, float] | None
 
 
 class Ranges(Settings, total=False):
@@ -36,9 +38,19 @@ class Start(Ranges, total=False):
     slot_roll: float | None
     altitude: float | None
     heading: float | str | None
+    planet_nose: float | str | None
     population: str | None
     seed: int | None
     flight: int | None
+
+
+Given = TypeVar("Given", bound=Settings)
+
+
+def kept(given: Given) -> Given:
+    """A copy to keep, which can be pickled and does not change if the caller's lists and dictionaries do."""
+    plain = {field: dict(value) if isinstance(value, Mapping) else copy(value) for field, value in given.items()}
+    return cast(Given, plain)
 
 
 def read_options(given: Mapping[str, object], kind: type, **others: object) -> _core.Options:

@@ -1,7 +1,5 @@
 """Pictures that show in a notebook."""
 
-from pathlib import Path
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -26,12 +24,9 @@ class Picture:
         """The pixels, of shape (height, width, 3)."""
         return self._drawing.rgb()
 
-    def save(self, path: StrPath, scale: float = 1) -> None:
-        """Writes FILE.svg or FILE.png, whole or not at all."""
-        suffix = Path(path).suffix.lower()
-        if suffix not in (".svg", ".png"):
-            raise _core.InputError(f"{str(path)!r} must end in .png or .svg")
-        _core.write_file(path, self.svg().encode() if suffix == ".svg" else self.png(scale))
+    def save(self, path: StrPath, scale: float = 1, *, force: bool = False) -> None:
+        """Writes FILE.svg or FILE.png, whole or not at all. `force` lets it replace a file of another kind."""
+        self._drawing.save(path, scale, force)
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -11,8 +11,9 @@ from typing import Any, Unpack
 from dockit import _core
 from dockit._core import whole
 from dockit._flight import Flight
-from dockit._options import Ranges, StrPath, read_options
+from dockit._options import Ranges, StrPath, kept, read_options
 from dockit._picture import Picture
+from dockit._policy import Pilot, Policy, ask, game_pilot, policy_name
 from dockit._tables import Table, table
 
 _MOST_ROWS = 10**8  # As `Survey.rows`, these take 20 GB.
@@ -27,10 +28,13 @@ class Plan:
     population: str | None
     seed: int | None
     pilot: str | None
+    policy_name: str
     ranges: Ranges
 
     def checked(self) -> _core.Plan:
-        return read_options(self.ranges, Ranges, population=self.population, seed=self.seed, pilot=self.pilot).plan()
+        plan = read_options(self.ranges, Ranges, population=self.population, seed=self.seed, pilot=self.pilot).plan()
+        plan.policy = self.policy_name
+        return plan
 
 
 class Survey:
@@ -65,20 +69,20 @@ class Survey:
         return table(self._surveyed().columns())
 
     def replay(self, flight: int) -> Flight:
-        """Flies the flight with this number again, alone."""
-        start = self._plan.checked().draw(whole("flight", flight))
+        """Flies the flight with this number again, alone. A policy's flight is flown by the keys that it held."""
+        start = self._surveyed().as_flown(whole("flight", flight))
         return Flight(start, _core.fly(start))
 
     def plot(self, kind: str = "crash_map") -> Picture:
         """The kind is crash_map, time_map, docking_times or causes."""
         return plot_surveys([self], kind)
 
-    def save_csv(self, path: StrPath) -> None:
-        self._surveyed().save_csv(path)
+    def save_csv(self, path: StrPath, *, force: bool = False) -> None:
+        self._surveyed().save_csv(path, force)
 
-    def save_report(self, path: StrPath) -> None:
+    def save_report(self, path: StrPath, *, force: bool = False) -> None:
         """Writes one web page with the table, the maps and the charts."""
-        self._surveyed().save_report(path)
+        self._surveyed().save_report(path, force)
 
     def _surveyed(self) -> _core.Surveyed:
         return _core.Surveyed(self._plan.checked(), self._first_flight, self._findings)
@@ -107,7 +111,11 @@ def plot_surveys(surveys: Iterable[Survey], kind: str = "crash_map") -> Picture:
     return Picture(_core.survey_plot([one._surveyed() for one in surveys], kind))
 
 
-def _fly_part(plan: Plan, per_flight: bool, threads: int, target: str | None, first: int, count: int) -> _core.Findings:
+def _fly_part(
+    plan: Plan, policy: Policy | None, per_flight: bool, threads: int, target: str | None, first: int, count: int
+) -> _core.Findings:
+    if policy is not None:
+        return _core.survey_policy(plan.checked(), partial(ask, policy), first, count, per_flight, target)
     return plan.checked().survey(first, count, per_flight, threads, target)
 
 
@@ -131,7 +139,7 @@ def survey(
     *,
     seed: int | None = None,
     first_flight: int = 0,
-    pilot: str | None = None,
+    pilot: Pilot = None,
     per_flight: bool = True,
     threads: int | None = None,
     target: str | None = None,
@@ -140,14 +148,15 @@ def survey(
 ) -> Survey:
     """Flies random starts and counts how they end, with the options of `dockit survey`.
 
-    `distance`, `angle`, `speed` and `depth` narrow the population. `game`, `max_ticks` and `approach_cone` are as for
-    `fly`.
+    `distance`, `angle`, `speed` and `depth` narrow the population. `game`, `max_ticks`, `approach_cone` and `tuning`
+    are as for `fly`. The pilot may be a policy: a function from a batch of observations to keys.
 
     `per_flight=False` keeps only the totals, so that memory does not grow. An `executor` is given ranges of flights.
     `threads` is then for each range, and is 1 unless given; otherwise every core is used. Neither of them, nor the SIMD
     `target`, changes the result.
     """
-    plan = Plan(population, seed, pilot, ranges)
+    policy = pilot if callable(pilot) else None
+    plan = Plan(population, seed, game_pilot(pilot), "" if policy is None else policy_name(policy), kept(ranges))
     plan.checked()
     first = whole("first_flight", first_flight, high=_core.MOST_FLIGHTS)
     count = whole("flights", flights, 1, _core.MOST_FLIGHTS)
@@ -156,6 +165,6 @@ def survey(
     if threads is None:
         threads = 0 if executor is None else 1
 
-    fly_part = partial(_fly_part, plan, per_flight, whole("threads", threads, high=2**31 - 1), target)
+    fly_part = partial(_fly_part, plan, policy, per_flight, whole("threads", threads, high=2**31 - 1), target)
     findings = fly_part(first, count) if executor is None else _spread(executor, fly_part, range(first, first + count))
     return Survey(plan, first, findings, per_flight)

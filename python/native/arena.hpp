@@ -1,53 +1,52 @@
 /// \file
-/// Episodes flown side by side on SIMD lanes, with a learner at the keys of each.
+/// Flights side by side on SIMD lanes, with a learner at the keys of each.
 #pragma once
 
 #include <vector>
 
-#include "dockit/ace_pilot.hpp"
-#include "dockit/population.hpp"
+#include "dockit/batch.hpp"
 #include "episode.hpp"
 
 namespace dockit::python {
 
-/// Of n seats, seat i flies the plan's flights first + i, first + i + n, and so on.
 class Arena {
 public:
-    struct Seat {
-        std::uint64_t flight = 0;
+    /// A flight so far. With its state, this is all that is needed to fly it on.
+    struct Progress {
         int ticks = 0;
-        Outcome outcome = Outcome::flying;
-        float reward = 0;  ///< For the last step.
+        int scrapes = 0;
+        bool strayed = false;  ///< From the corridor of Result::through_slot.
+        Ending ending = {};
     };
 
-    Arena(const Plan& plan, std::size_t size);
+    /// `size` seats, under the scenario's rules and its limit of ticks. `target` is as for `fly`.
+    Arena(const Scenario& like, std::size_t size, std::string_view target = {});
 
-    /// Starts the first episodes of a series.
-    void begin(std::uint64_t seed, std::uint64_t first);
-    /// Moves every seat on to its next episode.
-    void move_on();
-    /// Flies a tick in each seat, except that one whose episode is over starts the next, for no reward.
+    void start(std::size_t seat, const State& state, const Progress& so_far);
+    /// Flies a tick in each seat. One whose flight is over must be started again before it is looked at.
     void step(std::span<const Keys> keys);
+    /// The last seat's flight takes this one's place.
+    void remove(std::size_t seat);
 
-    /// What ace would hold. It remembers its phase until the episode ends, so ask once for each step.
-    Keys ace_keys(std::size_t index);
-
-    [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
-    [[nodiscard]] const std::vector<Observation>& observations() const { return observations_; }
-    [[nodiscard]] State state(std::size_t index) const;
+    [[nodiscard]] std::size_t size() const { return seats_.size(); }
     [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const std::vector<Observation>& observations() const { return observations_; }
+    [[nodiscard]] const Ending& ending(std::size_t seat) const { return seats_[seat].ending; }
+    /// On the last tick.
+    [[nodiscard]] bool scraped(std::size_t seat) const { return reports_[seat].scraped; }
+    [[nodiscard]] Progress progress(std::size_t seat) const;
+    [[nodiscard]] State state(std::size_t seat) const;
+    [[nodiscard]] Result result(std::size_t seat) const;
 
 private:
-    void start(std::size_t index, std::uint64_t flight);
-    void start_next(std::size_t index) { start(index, seats_[index].flight + seats_.size()); }
+    Ending judge(std::size_t seat, Keys keys) const;
 
-    Plan plan_;
     Rules rules_;
+    int max_ticks_;
     Batch batch_;
-    std::vector<Seat> seats_;
+    std::vector<Progress> seats_;
     std::vector<Observation> observations_;
     std::vector<LaneStep> reports_;
-    std::vector<AcePilot> aces_;
 };
 
 }  // namespace dockit::python

@@ -15,6 +15,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <thread>
@@ -33,6 +34,27 @@ void bind_trace(nb::module_& module);
 void bind_surveys(nb::module_& module);
 void bind_pictures(nb::module_& module);
 void bind_learning(nb::module_& module);
+void bind_policies(nb::module_& module);
+
+/// One of `simd_targets`, or empty for the best.
+inline std::string_view choose_target(std::optional<std::string_view> text) {
+    return text ? simd_targets()[choose(*text, simd_targets(), "target")] : std::string_view();
+}
+
+/// For pickling plain values, which only the same version of the module can read back.
+template <class Item>
+nb::bytes to_bytes(const std::vector<Item>& items) {
+    static_assert(std::is_trivially_copyable_v<Item>);
+    return nb::bytes(items.data(), items.size() * sizeof(Item));
+}
+
+template <class Item>
+std::vector<Item> from_bytes(const nb::bytes& bytes) {
+    if (bytes.size() % sizeof(Item) != 0) throw std::invalid_argument("this was pickled by another version of dockit");
+    std::vector<Item> items(bytes.size() / sizeof(Item));
+    if (!items.empty()) std::memcpy(items.data(), bytes.data(), bytes.size());
+    return items;
+}
 
 /// A NumPy array that takes `owner` over. `data` points into it, and must survive its being moved.
 template <class Element, class Owner>
@@ -51,7 +73,7 @@ nb::object array_of(std::vector<Element> values, std::initializer_list<std::size
 /// A NumPy array of one value from each item. An enumeration gives its numbers.
 template <class Items, class Pick>
 nb::object column(const Items& items, Pick pick) {
-    using Value = std::decay_t<std::invoke_result_t<Pick, typename Items::const_reference>>;
+    using Value = std::decay_t<std::invoke_result_t<Pick, decltype(*items.begin())>>;
     using Element = std::conditional_t<std::is_enum_v<Value>, std::uint8_t, Value>;
     auto values = std::make_unique_for_overwrite<Element[]>(items.size());
     Element* data = values.get();

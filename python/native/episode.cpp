@@ -1,6 +1,7 @@
 #include "episode.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "classic/geometry.hpp"
 
@@ -8,60 +9,84 @@ namespace dockit::python {
 namespace {
 
 using geometry::real;
+using geometry::Vec;
 
 // The distances at which remoteness is a half. Each is where the flying is finest.
-constexpr float station_scale = 2048;
-constexpr float planet_scale = orbit_radius;
+constexpr double station_scale = 2048;
+constexpr double planet_scale = orbit_radius;
 
-constexpr float docking_reward = 1;
-constexpr float crash_cost = 1;
+// The values that Observation::magnified shows as a half.
+constexpr float fine_angle = 0.05F;  // About 3°.
+constexpr float fine_offset = 40;    // The width of the way through the slot.
+constexpr float fine_stick = 0.15F;  // About three ticks of a roll key.
+constexpr std::array magnified_halves = {fine_angle,  fine_angle,  fine_angle, fine_angle, fine_offset,
+                                         fine_offset, fine_offset, fine_stick, fine_stick};
+
+constexpr float success_reward = 1;
+constexpr float failure_cost = 1;
 constexpr float scrape_cost = 0.02F;
-constexpr float tick_cost = 2e-5F;  // A stall of 20,000 ticks is cheaper than a crash, so giving up never pays.
+constexpr float tick_cost = 2e-5F;   // A stall of 20,000 ticks is cheaper than a crash, so giving up never pays.
+constexpr float behind_cost = 0.5F;  // What is still to go for being straight behind the slot.
 
-Observation::Triple in_units_of(geometry::Vec v, double unit) {
-    const auto scaled = [scale = 1 / unit](double c) { return std::clamp(static_cast<float>(scale * c), -1.0F, 1.0F); };
-    return {scaled(v.x), scaled(v.y), scaled(v.z)};
-}
+/// The game's axes are only roughly of unit length.
+float bounded(double value) { return std::min(std::max(static_cast<float>(value), -1.0F), 1.0F); }
+Observation::Triple bounded(Vec v) { return {bounded(v.x), bounded(v.y), bounded(v.z)}; }
 
-Observation::Sighting sight(const Body& body, double scale) {
-    const geometry::Vec position = real(body.position);
+Observation::Sighting sight(Vec position, double scale) {
     const double distance = length(position);
-    return {in_units_of(position, std::max(distance, 1.0)), static_cast<float>(distance / (distance + scale))};
+    return {bounded(position / std::max(distance, 1.0)), static_cast<float>(distance / (distance + scale))};
 }
 
 float share(int amount, int whole) { return static_cast<float>(amount) / static_cast<float>(whole); }
-
-/// From 0 at the station to 2. Outside the safe zone, the way to the station is by the planet.
-float still_to_go(const Observation& seen) {
-    return seen.station.remoteness + (seen.in_zone != 0 ? 0 : seen.planet.remoteness);
-}
 
 }  // namespace
 
 [[gnu::flatten]] Observation observe(const State& state) {
     const Player& player = state.player;
     Observation seen = {.station = {},
-                        .planet = sight(state.planet, planet_scale),
+                        .planet = sight(real(state.planet.position), planet_scale),
                         .speed = share(player.speed, max_player_speed),
                         .roll = share(player.roll - stick_centre, stick_centre),
                         .pitch = share(player.pitch - stick_centre, stick_centre),
                         .fore_shield = share(player.fore_shield, full_charge),
                         .energy = share(player.energy, full_charge)};
+    Vec to_axis;
     if (state.station) {
-        seen.station = sight(*state.station, station_scale);
-        seen.slot_axis = in_units_of(real(state.station->nose), axis_unit);
-        seen.slot_length = in_units_of(real(state.station->roof), axis_unit);
+        const Vec position = real(state.station->position);
+        const Vec nose = real(state.station->nose) / axis_unit;
+        const Vec roof = real(state.station->roof) / axis_unit;
+        seen.station = sight(position, station_scale);
+        seen.slot_axis = bounded(nose);
+        seen.slot_length = bounded(roof);
         seen.in_zone = 1;
+        seen.tilt = {bounded(2 * roof.x * roof.y), bounded(roof.x * roof.x - roof.y * roof.y)};
+
+        // Far out, a small error in the axis's length would be a large one in the offset from it.
+        const Vec axis = unit(nose);
+        seen.in_front = bounded(-dot(unit(position), axis));
+        to_axis = position - dot(position, axis) * axis;
     }
+
+    const auto single = [](double value) { return static_cast<float>(value); };
+    const std::array fine = {
+        seen.station.direction[0], seen.station.direction[1], seen.slot_axis[0], seen.slot_axis[1], single(to_axis.x),
+        single(to_axis.y),         single(to_axis.z),         seen.roll,         seen.pitch};
+    for (std::size_t i = 0; i < fine.size(); ++i)
+        seen.magnified[i] = fine[i] / (std::abs(fine[i]) + magnified_halves[i]);
     return seen;
 }
 
-float reward(const LaneStep& tick, const Observation& before, const Observation& after) {
+float still_to_go(const Observation& seen) {
+    const float off_axis = std::sqrt((1 - seen.in_front) / 2);  // The sine of half the angle: steepest at the axis.
+    // Outside the safe zone, the way to the station is by the planet.
+    return seen.station.remoteness + behind_cost * off_axis + (seen.in_zone != 0 ? 0 : seen.planet.remoteness);
+}
+
+float reward(float progress, bool scraped, const Ending& ending, Success success) {
     // Progress sums to the same over any path between two places, so flying in circles earns nothing.
-    float paid = still_to_go(before) - still_to_go(after) - tick_cost;
-    if (tick.scraped) paid -= scrape_cost;
-    if (tick.outcome != Outcome::flying) paid += tick.outcome == Outcome::docked ? docking_reward : -crash_cost;
-    return paid;
+    const float paid = progress - tick_cost - (scraped ? scrape_cost : 0);
+    if (!ending.over() || ending.outcome == Outcome::timeout) return paid;
+    return paid + (ending.is(success) ? success_reward : -failure_cost);
 }
 
 }  // namespace dockit::python

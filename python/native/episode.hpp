@@ -1,10 +1,10 @@
 /// \file
-/// Docking as a task to learn: what a learner sees, and what it is paid. docs/python.md states both.
+/// Docking as a task to learn: what a learner sees, and what it is paid. docs/training.md states both.
 #pragma once
 
 #include <array>
 
-#include "dockit/batch.hpp"
+#include "dockit/flight.hpp"
 
 namespace dockit::python {
 
@@ -24,13 +24,44 @@ struct Observation {
     float speed = 0, roll = 0, pitch = 0;
     float in_zone = 0;
     float fore_shield = 0, energy = 0;
+    float in_front = -1;  ///< The cosine of the ship's angle off the slot's axis.
+    /// The sine and cosine of twice the slot's tilt, since a slot looks the same after half a turn.
+    std::array<float, 2> tilt{};
+    /// Values that must be brought close to 0, enlarged there: the x and y of the station's direction and of the slot's
+    /// axis, the way from the ship to that axis, and the stick's roll and pitch.
+    std::array<float, 9> magnified{};
 };
 
 inline constexpr std::size_t observation_size = sizeof(Observation) / sizeof(float);
 
 Observation observe(const State& state);
 
-/// For one tick: how it ended, and what was seen before and after it.
-float reward(const LaneStep& tick, const Observation& before, const Observation& after);
+/// A measure of the way left to the slot, from 0 to 2.5. Its fall is paid as progress.
+float still_to_go(const Observation& seen);
+
+/// What counts as a success.
+enum class Success : std::uint8_t {
+    slot,  ///< Docking through the slot.
+    game,  ///< Whatever the game counts as docking, which includes passing through the hull.
+};
+
+/// What is known of a flight once it is over.
+struct Ending {
+    Outcome outcome = Outcome::flying;
+    Cause cause = Cause::none;
+    bool through_slot = false;
+
+    static Ending of(const Result& result) { return {result.outcome, result.cause, result.through_slot}; }
+    [[nodiscard]] bool over() const { return outcome != Outcome::flying; }
+    [[nodiscard]] bool is(Success success) const {
+        return success == Success::slot ? through_slot : outcome == Outcome::docked;
+    }
+};
+
+/// For one tick.
+float reward(float progress, bool scraped, const Ending& ending, Success success);
 
 }  // namespace dockit::python
+
+template <>
+inline constexpr auto dockit::names<dockit::python::Success> = std::to_array<std::string_view>({"slot", "game"});

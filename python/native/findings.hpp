@@ -2,6 +2,7 @@
 /// What a survey found, in the form that executors send back and that plots are drawn from.
 #pragma once
 
+#include "recordings.hpp"
 #include "survey/approach_map.hpp"
 #include "survey/survey_record.hpp"
 
@@ -10,6 +11,10 @@ namespace dockit::python {
 struct Findings {
     Tally tally;
     std::vector<Row> rows;  ///< Empty unless they were asked for.
+    Recordings recordings;  ///< Empty unless the pilot was a policy.
+
+    /// Without rows, memory must not grow, so only the examples' keys are kept.
+    void trim_recordings() { recordings.trim(tally, rows.empty() ? 0 : Recordings::room); }
 };
 
 /// A view of one finished survey.

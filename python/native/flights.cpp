@@ -44,10 +44,15 @@ std::vector<Result> fly_all(const std::vector<Scenario>& scenarios) {
     return interruptibly([&](const auto& should_stop) { return fly(scenarios, {}, should_stop); });
 }
 
-void save_trace(const Scenario& scenario, const Path& path) {
-    OutputFile file(path.string());
+void save_trace(const Scenario& scenario, const Path& path, bool force) {
+    OutputFile file(path.string(), FileKind::trace, force);
     write_trace(scenario, file);
     file.commit();
+}
+
+void save_scenario(const Scenario& scenario, const Path& path, bool force) {
+    validate(scenario);  // A policy may have pressed more keys than a file can hold.
+    write_file(path.string(), to_pretty_json(scenario), FileKind::scenario, force);
 }
 
 }  // namespace
@@ -56,6 +61,8 @@ void bind_flights(nb::module_& module) {
     nb::class_<Scenario>(module, "Scenario")
         .def_ro("name", &Scenario::name)
         .def("json", nb::overload_cast<const Scenario&>(to_json))
+        .def_prop_ro("has_traffic", [](const Scenario& scenario) { return !scenario.start.ships.empty(); })
+        .def("save", save_scenario, Unlocked())
         .def("story", story, Unlocked())
         .def("save_trace", save_trace, Unlocked());
 

@@ -1,52 +1,59 @@
 /// \file
-/// The arena as arrays, and the two autopilots' scores in it.
+/// The environment as arrays, and the scores that other pilots would get in it.
 
-#include "arena.hpp"
-#include "bindings.hpp"
+#include <ranges>
+
+#include "environment.hpp"
+#include "learner.hpp"
 
 namespace dockit::python {
 namespace {
 
 using namespace nb::literals;
-using Seat = Arena::Seat;
+using Seat = Environment::Seat;
 
-constexpr std::size_t steering_keys = static_cast<std::size_t>(Key::dock);
-using Held = nb::ndarray<const bool, nb::shape<-1, steering_keys>, nb::c_contig, nb::device::cpu>;
+Success choose_success(std::string_view text) { return choose<Success>(text, "success"); }
 
-nb::object observations(const Arena& arena) {
-    std::vector<Observation> copy = arena.observations();
-    auto* numbers = reinterpret_cast<float*>(copy.data());
-    return array_in(std::move(copy), numbers, {arena.seats().size(), observation_size});
+nb::object observations(const Environment& environment) {
+    return observation_array(environment.arena().observations());
 }
 
-void step_with(Arena& arena, const Held& held) {
-    const nb::gil_scoped_release unlocked;
-    std::vector<Keys> keys(held.shape(0));
-    const bool* flag = held.data();
-    for (Keys& chord : keys) {
-        unsigned bits = 0;
-        for (std::size_t key = 0; key < steering_keys; ++key) bits |= static_cast<unsigned>(*flag++) << key;
-        chord = Keys::from_bits(bits);
-    }
-    arena.step(keys);
+/// An array of one value from each seat's ending.
+template <class Pick>
+nb::object endings(const Environment& environment, Pick pick) {
+    const Arena& arena = environment.arena();
+    return column(std::views::iota(std::size_t{0}, arena.size()),
+                  [&](std::size_t seat) { return std::invoke(pick, arena.ending(seat)); });
 }
 
 /// The observations, rewards, terminations and truncations.
-nb::tuple step(Arena& arena, const Held& held) {
-    step_with(arena, held);
-    const auto truncated = [](const Seat& seat) { return seat.outcome == Outcome::timeout; };
-    const auto terminated = [&](const Seat& seat) { return seat.outcome != Outcome::flying && !truncated(seat); };
-    const auto& seats = arena.seats();
-    return nb::make_tuple(observations(arena), column(seats, &Seat::reward), column(seats, terminated),
-                          column(seats, truncated));
+nb::tuple step_all(Environment& environment, const Held& held) {
+    {
+        const nb::gil_scoped_release unlocked;
+        environment.step(keys_of(held));
+    }
+    const auto truncated = [](const Ending& ending) { return ending.outcome == Outcome::timeout; };
+    const auto terminated = [&](const Ending& ending) { return ending.over() && !truncated(ending); };
+    return nb::make_tuple(observations(environment), column(environment.seats(), &Seat::reward),
+                          endings(environment, terminated), endings(environment, truncated));
 }
 
-nb::object ace_actions(Arena& arena) {
-    const std::size_t size = arena.seats().size();
+nb::dict ending_columns(const Environment& environment) {
+    nb::dict columns;
+    columns["outcome"] = endings(environment, &Ending::outcome);
+    columns["cause"] = endings(environment, &Ending::cause);
+    columns["through_slot"] = endings(environment, &Ending::through_slot);
+    columns["is_success"] =
+        endings(environment, [&](const Ending& ending) { return ending.is(environment.success()); });
+    return columns;
+}
+
+nb::object ace_actions(Environment& environment) {
+    const std::size_t size = environment.seats().size();
     const auto decide = [&](const auto&) {
         std::vector<std::int8_t> held;
         for (std::size_t i = 0; i < size; ++i) {
-            const Keys keys = arena.ace_keys(i);
+            const Keys keys = environment.ace_keys(i);
             for (std::size_t key = 0; key < steering_keys; ++key)
                 held.push_back(keys.has(static_cast<Key>(key)) ? 1 : 0);
         }
@@ -55,36 +62,52 @@ nb::object ace_actions(Arena& arena) {
     return array_of(interruptibly(decide), {size, steering_keys});
 }
 
-struct Score {
-    double total = 0;
-    Outcome outcome = Outcome::flying;
-    int ticks = 0;
-};
-
-Score score(const Scenario& scenario, const std::function<bool()>& should_stop) {
-    Flight flight(scenario);
-    Observation seen = observe(flight.state());
-    double total = 0;
-    fly_watched(flight, should_stop, [&](const Tick& tick) {
-        const Observation before = std::exchange(seen, observe(flight.state()));
-        const bool scraped = tick.step.contact && tick.step.contact->scraped;
-        total += reward({.outcome = tick.step.outcome, .scraped = scraped}, before, seen);
-    });
-    return {total, flight.result().outcome, flight.result().ticks};
+nb::bytes snapshot(const Environment& environment) {
+    std::vector<Environment::Snapshot> seats;
+    for (std::size_t i = 0; i < environment.seats().size(); ++i) seats.push_back(environment.snapshot(i));
+    return to_bytes(seats);
 }
 
-/// The plan's pilot flies its first episodes.
-nb::dict baseline(const Plan& plan, std::uint64_t episodes) {
+void restore(Environment& environment, const nb::bytes& bytes) {
+    const auto seats = from_bytes<Environment::Snapshot>(bytes);
+    if (seats.size() != environment.seats().size())
+        throw std::invalid_argument("this is another environment's snapshot");
+    for (std::size_t i = 0; i < seats.size(); ++i) environment.restore(i, seats[i]);
+}
+
+struct Score {
+    double total = 0;
+    int ticks = 0;
+    Ending ending;
+};
+
+Score score(const Scenario& scenario, Success success, const std::function<bool()>& should_stop) {
+    Flight flight(scenario);
+    float to_go = still_to_go(observe(flight.state()));
+    double total = 0;
+    fly_watched(flight, should_stop, [&](const Tick& tick) {
+        const float before = std::exchange(to_go, still_to_go(observe(flight.state())));
+        const bool scraped = tick.step.contact && tick.step.contact->scraped;
+        total += reward(before - to_go, scraped, Ending::of(flight.result()), success);
+    });
+    return {total, flight.result().ticks, Ending::of(flight.result())};
+}
+
+nb::dict scores(const std::vector<Scenario>& scenarios, std::string_view success_name) {
+    const Success success = choose_success(success_name);
     const std::vector<Score> scores = interruptibly([&](const auto& should_stop) {
         std::vector<Score> flown;
-        for (std::uint64_t i = 0; i < episodes && !should_stop(); ++i)
-            flown.push_back(score(draw(plan, i), should_stop));
+        for (std::size_t i = 0; i < scenarios.size() && !should_stop(); ++i)
+            flown.push_back(score(scenarios[i], success, should_stop));
         return flown;
     });
     nb::dict columns;
     columns["return"] = column(scores, &Score::total);
-    columns["outcome"] = column(scores, &Score::outcome);
+    columns["outcome"] = column(scores, [](const Score& score) { return score.ending.outcome; });
     columns["ticks"] = column(scores, &Score::ticks);
+    columns["cause"] = column(scores, [](const Score& score) { return score.ending.cause; });
+    columns["through_slot"] = column(scores, [](const Score& score) { return score.ending.through_slot; });
+    columns["is_success"] = column(scores, [&](const Score& score) { return score.ending.is(success); });
     return columns;
 }
 
@@ -93,18 +116,33 @@ nb::dict baseline(const Plan& plan, std::uint64_t episodes) {
 void bind_learning(nb::module_& module) {
     module.attr("OBSERVATION_SIZE") = observation_size;
     module.attr("ACTION_SIZE") = steering_keys;
-    module.def("baseline", baseline);
+    module.def("scores", scores);
 
-    nb::class_<Arena>(module, "Arena")
-        .def(nb::init<const Plan&, std::size_t>())
-        .def("begin", &Arena::begin, Unlocked())
-        .def("move_on", &Arena::move_on, Unlocked())
-        .def("step", step, "held"_a.noconvert())
+    nb::class_<Environment>(module, "Environment")
+        .def("__init__", [](Environment* self, const Plan& plan, std::size_t size,
+                            std::string_view success) { new (self) Environment(plan, size, choose_success(success)); })
+        .def("set_series",
+             [](Environment& environment, std::size_t seat, std::uint64_t seed, std::uint64_t next,
+                std::uint64_t stride) {
+                 environment.set_series(seat, {seed, next, stride});
+             })
+        .def("seed",
+             [](const Environment& environment, std::size_t seat) { return environment.seats().at(seat).series.seed; })
+        .def("start_next", &Environment::start_next)
+        .def("start_at",
+             [](Environment& environment, std::size_t seat, const Scenario& scenario) {
+                 environment.start_at(seat, flown_by(scenario, Pilot::manual).start);
+             })
+        .def("step", step_all, "held"_a.noconvert())
         .def("observations", observations)
-        .def("outcomes", [](const Arena& arena) { return column(arena.seats(), &Seat::outcome); })
-        .def("flights", [](const Arena& arena) { return column(arena.seats(), &Seat::flight); })
+        .def("endings", ending_columns)
+        .def("flights", [](const Environment& environment) { return column(environment.seats(), &Seat::flight); })
+        .def("drawn", [](const Environment& environment) { return column(environment.seats(), &Seat::drawn); })
         .def("ace_actions", ace_actions)
-        .def("state_json", [](const Arena& arena, std::size_t index) { return to_json(arena.state(index)); });
+        .def("state_json",
+             [](const Environment& environment, std::size_t seat) { return to_json(environment.arena().state(seat)); })
+        .def("snapshot", snapshot)
+        .def("restore", restore);
 }
 
 }  // namespace dockit::python

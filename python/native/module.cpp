@@ -24,6 +24,7 @@ void bind_names(nb::module_& module) {
     module.attr("PILOTS") = name_tuple(names<Pilot>);
     module.attr("POPULATIONS") = name_tuple(names<Population>);
     module.attr("SCENARIOS") = name_tuple(built_in_names());
+    module.attr("MAX_TICKS_LIMIT") = max_ticks_limit;
     module.attr("TICKS_PER_SECOND") = ticks_per_second;
 }
 
@@ -49,4 +50,5 @@ NB_MODULE(_core, module) {
     bind_surveys(module);
     bind_pictures(module);
     bind_learning(module);
+    bind_policies(module);
 }

@@ -17,16 +17,13 @@ void store_off_axis(Options& to, const Argument& given) {
     to.choice.off_axis = given.range();
 }
 
-void store_heading(Options& to, const Argument& given) {
-    to.choice.heading = nb::isinstance<nb::str>(given.value) ? choose_heading(given.text()) : given.number();
-}
-
 using Given = const Argument&;
 constexpr auto keywords = std::to_array<Keyword>({
     {"game", [](Options& to, Given given) { to.overrides.game = &choose_game(given.text()); }},
     {"pilot", [](Options& to, Given given) { to.overrides.pilot = given.named<Pilot>(); }},
     {"max_ticks", [](Options& to, Given given) { to.overrides.max_ticks = given.integer(0, max_ticks_limit); }},
     {"approach_cone", [](Options& to, Given given) { to.overrides.approach_cone = given.number(); }},
+    {"tuning", [](Options& to, Given given) { to.overrides.tuning = given.tuning(); }},
     {"distance", [](Options& to, Given given) { to.choice.distance = given.range(); }},
     {"off_axis", store_off_axis},
     {"angle", store_off_axis},
@@ -34,7 +31,8 @@ constexpr auto keywords = std::to_array<Keyword>({
     {"around", [](Options& to, Given given) { to.choice.around = given.number(); }},
     {"slot_roll", [](Options& to, Given given) { to.choice.slot_roll = given.number(); }},
     {"altitude", [](Options& to, Given given) { to.choice.altitude = given.number(); }},
-    {"heading", store_heading},
+    {"heading", [](Options& to, Given given) { to.choice.heading = given.heading(); }},
+    {"planet_nose", [](Options& to, Given given) { to.choice.planet_nose = given.heading(); }},
     {"population", [](Options& to, Given given) { to.choice.population = given.named<Population>(); }},
     {"seed", [](Options& to, Given given) { to.choice.seed = given.whole(); }},
     {"flight", [](Options& to, Given given) { to.choice.flight = given.whole(); }},
@@ -89,6 +87,23 @@ Range Argument::range() const {
     const nb::list ends(value);
     if (ends.size() != 2) refuse_value("one number, or (low, high)");
     return {Argument{field, ends[0]}.number(), Argument{field, ends[1]}.number()};
+}
+
+double Argument::heading() const { return nb::isinstance<nb::str>(value) ? choose_heading(text()) : number(); }
+
+Tuning Argument::tuning() const {
+    if (!is_a(value, "collections.abc", "Mapping")) refuse_value("a dictionary of constants' names and values");
+    Tuning tuning;
+    for (const nb::handle key : value) {
+        const Constant& constant = choose_constant(Argument{field, key}.text());
+        if (tuning.get(constant.name)) refuse(field, constant.name, " is given twice");
+        const nb::object given = value[key];
+        const bool switched =
+            constant.is_switch() && (nb::isinstance<nb::bool_>(given) || is_a(given, "numpy", "bool_"));
+        tuning.set(constant.name, switched ? static_cast<double>(nb::float_(given))
+                                           : Argument{field + "." + std::string(constant.name), given}.number());
+    }
+    return tuning;
 }
 
 void bind_options(nb::module_& module) {

@@ -19,6 +19,11 @@ struct Argument {
     /// One number, or the lowest and the highest.
     [[nodiscard]] Range range() const;
 
+    /// In degrees, or as a word such as "away".
+    [[nodiscard]] double heading() const;
+    /// A mapping from constants' names to their values.
+    [[nodiscard]] Tuning tuning() const;
+
     template <class Enum>
     [[nodiscard]] Enum named() const {
         return choose<Enum>(text(), field);

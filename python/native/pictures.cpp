@@ -1,11 +1,13 @@
 /// \file
 /// Plots, and the view from the cockpit.
 
-#include "arena.hpp"
 #include "bindings.hpp"
+#include "canvas/gif.hpp"
 #include "canvas/paint.hpp"
 #include "classic/refusal.hpp"
+#include "cockpit/film.hpp"
 #include "cockpit/still.hpp"
+#include "environment.hpp"
 #include "findings.hpp"
 #include "options.hpp"
 #include "plots/flight_plot.hpp"
@@ -19,12 +21,22 @@ namespace {
 using namespace nb::literals;
 using canvas::DrawList;
 
-nb::bytes png(const DrawList& picture, nb::handle given_scale) {
+std::string png_bytes(const DrawList& picture, nb::handle given_scale) {
     constexpr double largest_scale = 8;
     const double scale = Argument{"scale", given_scale}.number();
     require_within("scale", scale, 1 / largest_scale, largest_scale);
-    const std::string bytes = interruptibly([&](const auto&) { return canvas::png(picture, scale); });
+    const nb::gil_scoped_release unlocked;
+    return canvas::png(picture, scale);
+}
+
+nb::bytes png(const DrawList& picture, nb::handle scale) {
+    const std::string bytes = png_bytes(picture, scale);
     return nb::bytes(bytes.data(), bytes.size());
+}
+
+void save_picture(const DrawList& picture, const Path& path, nb::handle scale, bool force) {
+    const FileKind kind = kind_named(path.string(), {FileKind::png, FileKind::svg});
+    write_file(path.string(), kind == FileKind::svg ? canvas::svg(picture) : png_bytes(picture, scale), kind, force);
 }
 
 nb::object rgb(const DrawList& picture) {
@@ -53,6 +65,7 @@ std::vector<Part> parts(const std::vector<Surveyed>& surveys, Part (Surveyed::*p
         Plan alike = survey.plan;
         alike.game = surveys.front().plan.game;
         alike.pilot = surveys.front().plan.pilot;
+        alike.policy = surveys.front().plan.policy;
         if (alike != surveys.front().plan)
             throw std::invalid_argument("surveys in one picture may differ only in game and pilot");
         found.push_back((survey.*part)());
@@ -69,25 +82,41 @@ DrawList survey_plot(const std::vector<Surveyed>& surveys, std::string_view kind
     return plots::failure_causes(parts(surveys, &Surveyed::record));
 }
 
-DrawList arena_view(const Arena& arena, std::size_t index, const cockpit::Look& look) {
-    return cockpit::still(arena.state(index), arena.rules(), look, arena.seats().at(index).ticks);
+DrawList environment_view(const Environment& environment, std::size_t seat, const cockpit::Look& look) {
+    const Arena& arena = environment.arena();
+    return cockpit::still(arena.state(seat), arena.rules(), look, arena.progress(seat).ticks);
+}
+
+void save_gif(const Scenario& scenario, const Path& path, const cockpit::Look& look, std::optional<int> warp,
+              bool force) {
+    OutputFile file(path.string(), FileKind::gif, force);
+    file.write(interruptibly([&](const auto& should_stop) {
+        canvas::Gif frames(look.width, look.height);
+        cockpit::film(scenario, look, {.warp = warp}, [&](const DrawList& frame, int centiseconds) {
+            if (!should_stop()) frames.add(frame, centiseconds);
+        });
+        return frames.finish();
+    }));
+    file.commit();
 }
 
 }  // namespace
 
 void bind_pictures(nb::module_& module) {
-    nb::class_<DrawList>(module, "Drawing").def("svg", canvas::svg, Unlocked()).def("png", png).def("rgb", rgb);
+    nb::class_<DrawList>(module, "Drawing")
+        .def("svg", canvas::svg, Unlocked())
+        .def("png", png)
+        .def("rgb", rgb)
+        .def("save", save_picture);
     nb::class_<cockpit::Look>(module, "Look").def("__init__", make_look, "view"_a.none(), "size"_a = nb::none());
 
-    module.def("write_file", [](const Path& path, const nb::bytes& bytes) {
-        write_file(path.string(), {bytes.c_str(), bytes.size()});
-    });
     module.def("flight_plot", plots::flight_plot, Unlocked());
     module.def("zone_plot", plots::zone_plot, Unlocked());
     module.def("survey_plot", survey_plot, Unlocked());
     module.def("flight_view", nb::overload_cast<const Scenario&, int, const cockpit::Look&>(cockpit::still),
                Unlocked());
-    module.def("arena_view", arena_view, Unlocked());
+    module.def("environment_view", environment_view, Unlocked());
+    module.def("save_gif", save_gif, "scenario"_a, "path"_a, "look"_a, "warp"_a.none(), "force"_a);
 }
 
 }  // namespace dockit::python

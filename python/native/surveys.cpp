@@ -1,9 +1,8 @@
 /// \file
 /// Plans, surveys and their reports.
 
-#include <cstring>
-
 #include "bindings.hpp"
+#include "classic/refusal.hpp"
 #include "findings.hpp"
 #include "plots/report_page.hpp"
 #include "replay.hpp"
@@ -17,8 +16,7 @@ Findings fly_survey(const Plan& plan, std::uint64_t first, std::uint64_t count, 
                     std::optional<std::string_view> target) {
     return interruptibly([&](const auto& should_stop) {
         Findings found;
-        SurveyOptions options = {.threads = threads, .should_stop = should_stop};
-        if (target) options.target = simd_targets()[choose(*target, simd_targets(), "target")];
+        SurveyOptions options = {.threads = threads, .target = choose_target(target), .should_stop = should_stop};
         if (per_flight) {
             found.rows.reserve(count);
             options.on_rows = [&](auto rows) { found.rows.insert(found.rows.end(), rows.begin(), rows.end()); };
@@ -31,6 +29,8 @@ Findings fly_survey(const Plan& plan, std::uint64_t first, std::uint64_t count, 
 void extend(Findings& findings, const Findings& later) {
     findings.tally += later.tally;
     findings.rows.insert(findings.rows.end(), later.rows.begin(), later.rows.end());
+    for (const auto& [flight, tape] : later.recordings.tapes()) findings.recordings.add(flight, tape);
+    findings.trim_recordings();
 }
 
 // Pickling
@@ -44,20 +44,39 @@ auto fields(AnyTally& t) {
 template <class... Fields>
 std::tuple<Fields...> copies(const std::tuple<Fields&...>& references);
 
-using Pickled = std::tuple<decltype(copies(fields(std::declval<Tally&>()))), nb::bytes>;
+using Pickled =
+    std::tuple<decltype(copies(fields(std::declval<Tally&>()))), nb::bytes, std::map<std::uint64_t, nb::bytes>>;
 
 Pickled pickle(const Findings& findings) {
-    return {fields(findings.tally), nb::bytes(findings.rows.data(), findings.rows.size() * sizeof(Row))};
+    std::map<std::uint64_t, nb::bytes> tapes;
+    for (const auto& [flight, tape] : findings.recordings.tapes()) tapes.emplace(flight, to_bytes(tape.runs()));
+    return {fields(findings.tally), to_bytes(findings.rows), tapes};
 }
 
 void unpickle(Findings* self, const Pickled& pickled) {
-    const auto& [tally, rows] = pickled;
-    new (self) Findings{{}, std::vector<Row>(rows.size() / sizeof(Row))};
-    fields(self->tally) = tally;
-    if (!self->rows.empty()) std::memcpy(self->rows.data(), rows.data(), self->rows.size() * sizeof(Row));
+    const auto& [tally, rows, tapes] = pickled;
+    Findings findings = {{}, from_bytes<Row>(rows), {}};
+    fields(findings.tally) = tally;
+    for (const auto& [flight, runs] : tapes) findings.recordings.add(flight, Tape(from_bytes<Tape::Run>(runs)));
+    new (self) Findings(std::move(findings));
 }
 
 // Results
+
+/// The command cannot fly a policy.
+std::string replay_call(const Plan& plan, std::uint64_t flight) {
+    return plan.policy.empty() ? cli::replay_command(plan, flight) : "survey.replay(" + std::to_string(flight) + ")";
+}
+
+Scenario as_flown(const Surveyed& survey, std::uint64_t flight) {
+    if (survey.plan.policy.empty()) return draw(survey.plan, flight);
+    const auto& tapes = survey.findings->recordings.tapes();
+    if (!tapes.contains(flight)) {
+        refuse("flight", "the survey holds no keys for flight ", flight,
+               ". To ask the policy for them, give `population`, `seed` and `flight` to dockit.fly");
+    }
+    return tapes.at(flight).played_in(draw(survey.plan, flight));
+}
 
 nb::dict columns(const Surveyed& survey) {
     const std::vector<Row>& rows = survey.rows();
@@ -74,10 +93,10 @@ nb::dict columns(const Surveyed& survey) {
     return columns;
 }
 
-void save_csv(const Surveyed& survey, const Path& path) {
+void save_csv(const Surveyed& survey, const Path& path, bool force) {
     constexpr std::size_t rows_per_write = 4096;
     std::span<const Row> left = survey.rows();
-    OutputFile file(path.string());
+    OutputFile file(path.string(), FileKind::csv, force);
     file.write(text::csv_header);
     while (!left.empty()) {
         const auto rows = left.first(std::min(left.size(), rows_per_write));
@@ -87,9 +106,9 @@ void save_csv(const Surveyed& survey, const Path& path) {
     file.commit();
 }
 
-void save_report(const Surveyed& survey, const Path& path) {
-    write_file(path.string(),
-               plots::report_page(std::array{survey.record()}, std::array{survey.map()}, cli::replay_command));
+void save_report(const Surveyed& survey, const Path& path, bool force) {
+    write_file(path.string(), plots::report_page(std::array{survey.record()}, std::array{survey.map()}, replay_call),
+               FileKind::page, force);
 }
 
 }  // namespace
@@ -98,6 +117,7 @@ void bind_surveys(nb::module_& module) {
     module.attr("DEFAULT_FLIGHTS") = default_flights;
     module.attr("MOST_FLIGHTS") = most_flights;
     nb::class_<Plan>(module, "Plan")
+        .def_rw("policy", &Plan::policy)
         .def("draw", draw)
         .def("survey", fly_survey, "first"_a, "count"_a, "per_flight"_a, "threads"_a, "target"_a.none());
 
@@ -113,9 +133,9 @@ void bind_surveys(nb::module_& module) {
     constexpr std::size_t findings_argument = 4;
     nb::class_<Surveyed>(module, "Surveyed")
         .def(nb::init<Plan, std::uint64_t, const Findings*>(), nb::keep_alive<1, findings_argument>())
-        .def("json", [](const Surveyed& survey) { return text::survey_json(survey.record(), cli::replay_command); })
-        .def("text",
-             [](const Surveyed& survey) { return text::survey_text(std::array{survey.record()}, cli::replay_command); })
+        .def("json", [](const Surveyed& survey) { return text::survey_json(survey.record(), replay_call); })
+        .def("text", [](const Surveyed& survey) { return text::survey_text(std::array{survey.record()}, replay_call); })
+        .def("as_flown", as_flown)
         .def("columns", columns)
         .def("save_csv", save_csv, Unlocked())
         .def("save_report", save_report, Unlocked());

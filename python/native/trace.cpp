@@ -1,5 +1,5 @@
 /// \file
-/// A flight's completed ticks, as columns of numbers.
+/// A flight's ticks and its ending, as columns of numbers.
 
 #include <limits>
 
@@ -29,6 +29,7 @@ public:
     void add(const Tick& tick, const State& state) {
         const Player& p = state.player;
         phases_.push_back(tick.phase.index());
+        outcomes_.push_back(static_cast<std::uint8_t>(tick.step.outcome));
         keys_.push_back(tick.keys.bits());
         counters_.push_back(state.counter);
         for (const int number : {p.speed, p.roll, p.pitch, int{p.autopilot}, p.fore_shield, p.aft_shield, p.energy})
@@ -43,6 +44,7 @@ public:
         nb::dict columns;
         columns["phase"] = array_of(std::move(phases_), {ticks});
         columns["keys"] = array_of(std::move(keys_), {ticks});
+        columns["outcome"] = array_of(std::move(outcomes_), {ticks});
         columns["counter"] = array_of(std::move(counters_), {ticks});
         columns["player"] = array_of(std::move(players_), {ticks, player_size});
         columns["planet"] = array_of(std::move(planets_), {ticks, body_size});
@@ -57,13 +59,13 @@ private:
         const ShipReport* report = step.ships.begin();
         const Ship* ship = state.ships.begin();
         for (auto&& flying : still_flying_) {
-            flying = flying && (report++)->fate == Fate::flying;
+            if (flying && step.outcome == Outcome::flying) flying = (report++)->fate == Fate::flying;
             append(ships_, flying ? ship++ : nullptr);
         }
     }
 
     std::vector<bool> still_flying_;  ///< For each of the start's ships.
-    std::vector<std::uint8_t> phases_;
+    std::vector<std::uint8_t> phases_, outcomes_;
     std::vector<std::uint16_t> keys_;
     std::vector<std::int32_t> counters_, players_;
     std::vector<float> planets_, stations_, ships_;
@@ -73,9 +75,12 @@ nb::dict trace(const Scenario& scenario) {
     const auto record = [&](const auto& should_stop) {
         Trace recorded(scenario.start.ships.size());
         Flight flight(scenario);
-        fly_watched(flight, should_stop, [&](const Tick& tick) {
-            if (tick.step.outcome == Outcome::flying) recorded.add(tick, flight.state());
-        });
+        fly_watched(flight, should_stop, [&](const Tick& tick) { recorded.add(tick, flight.state()); });
+        if (flight.result().outcome == Outcome::timeout) {
+            Tick unflown;
+            unflown.step.outcome = Outcome::timeout;
+            recorded.add(unflown, flight.state());
+        }
         return recorded;
     };
     return interruptibly(record).columns();

@@ -45,8 +45,8 @@ def test_the_trace_holds_what_the_file_does():
     flight = dockit.fly("approach", pilot="ace")
     flight.save_trace("trace.jsonl")
     lines = [json.loads(line) for line in Path("trace.jsonl").read_text().splitlines()[1:]]
-    assert len(lines) == flight.ticks
-    for row, line in list(zip(flight.trace, lines, strict=True))[::7]:
+    assert len(lines) == flight.ticks + 1
+    for row, line in list(zip(flight.trace, lines, strict=True))[:-1:7]:
         state = line["state"]
         assert (row["tick"], row["phase"], row["counter"]) == (line["tick"], line["phase"], state["counter"])
         assert [key for key in dockit.KEYS if row["keys"][key]] == line["keys"]
@@ -60,14 +60,59 @@ def test_the_trace_holds_what_the_file_does():
 def test_a_ship_keeps_its_column_after_others_leave():
     flight = dockit.fly("traffic")
     positions = flight.trace["ships"]["position"]
-    assert positions.shape == (flight.ticks, len(flight.scenario["start"]["ships"]), 3)
+    assert positions.shape == (flight.ticks + 1, len(flight.scenario["start"]["ships"]), 3)
     assert np.isnan(positions[-1]).any()
     jumps = np.abs(np.diff(np.linalg.norm(positions, axis=2), axis=0))
     assert np.nanmax(jumps) < 200
 
 
-def test_a_flight_of_no_ticks_has_an_empty_trace():
-    assert dockit.fly("traffic", max_ticks=0).trace["station"]["position"].shape == (0, 3)
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("front", {}),
+        ("behind", {}),
+        ("behind", {"pilot": "ace"}),
+        ("traffic", {}),
+        ("traffic", {"max_ticks": 0}),
+        ("side", {"max_ticks": 9}),
+    ],
+)
+def test_a_trace_ends_with_the_ending_and_flies_its_keys(name, options):
+    flight = dockit.fly(name, **options)
+    flight.save_trace("trace.jsonl")
+    row, line = flight.trace[-1], json.loads(Path("trace.jsonl").read_text().splitlines()[-1])
+    assert line == {
+        "tick": flight.ticks,
+        "keys": [key for key in dockit.KEYS if row["keys"][key]],
+        "outcome": flight.outcome,
+    }
+    assert flight.trace["outcome"].tolist() == ["flying"] * flight.ticks + [flight.outcome]
+    assert row["station"]["position"].tolist() == flight.last["station"]["position"]
+    assert np.isfinite(row["ships"]["roll"]).sum() == len(flight.last.get("ships", []))
+    for again in (
+        dockit.fly("trace.jsonl"),
+        dockit.fly("trace.jsonl", pilot="manual" if options.get("pilot") else None),
+    ):
+        assert (again.outcome, again.ticks, exact(again.last)) == (flight.outcome, flight.ticks, exact(flight.last))
+
+
+@pytest.mark.parametrize("game", ["cassette", "nes", "c64"])
+def test_a_scenario_moved_to_another_game_is_flown_by_that_games_computer(game):
+    moved, built_in = dockit.fly(dockit.fly("side").scenario, game=game), dockit.fly("side", game=game)
+    assert (moved.outcome, moved.ticks) == ("docked", built_in.ticks)
+
+
+def test_the_pilot_that_is_named_flies_the_first_tick():
+    assert dockit.fly(altitude=100_000, speed=40, pilot="manual", max_ticks=5).last["player"]["speed"] == 40
+
+
+def test_a_heading_turns_only_the_ship_and_planet_nose_turns_the_planet():
+    def to_orbit_point(**place):
+        planet = dockit.fly(altitude=30_000, max_ticks=0, **place).last["planet"]
+        return np.linalg.norm(np.add(planet["position"], 2 * np.array(planet["nose"])))
+
+    assert to_orbit_point() == to_orbit_point(heading="away") == 30_000 - 24_576
+    assert to_orbit_point(planet_nose="away") == to_orbit_point(planet_nose=180) == 30_000 + 3 * 24_576
 
 
 def test_pictures_show_in_a_notebook_and_save():
@@ -81,7 +126,7 @@ def test_pictures_show_in_a_notebook_and_save():
     assert ElementTree.parse("plot.SVG").getroot().tag.endswith("svg")
     with pytest.raises(FileNotFoundError, match="nowhere"):
         flight.plot().save("nowhere/plot.png")
-    with pytest.raises(dockit.InputError, match="png or"):
+    with pytest.raises(dockit.InputError, match=r"\.png or \.svg"):
         flight.plot().save("plot.jpg")
 
 
@@ -99,6 +144,7 @@ def test_pictures_show_in_a_notebook_and_save():
         ({"max_ticks": True}, "not a number"),
         ({"angle": 1, "off_axis": 2}, "another name"),
         ({"game": 64}, "game: 64 is not a name"),
+        ({"planet_nose": 90}, "planet_nose.*altitude"),
         ({"seed": 1}, "seed.*needs `population`"),
         ({"population": "near", "heading": 3}, "heading"),
         ({"population": "near", "flight": -1}, "flight"),

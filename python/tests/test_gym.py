@@ -10,7 +10,7 @@ from dockit.gym import ACTIONS, DockingEnv, DockingVectorEnv, baseline
 
 @pytest.mark.parametrize("population", dockit.POPULATIONS)
 def test_check_env(population):
-    check_env(gymnasium.make("dockit/Docking-v0", population=population, render_mode="rgb_array").unwrapped)
+    check_env(gymnasium.make("dockit/Docking-v1", population=population, render_mode="rgb_array").unwrapped)
 
 
 @pytest.mark.parametrize("game", dockit.GAMES)
@@ -24,10 +24,10 @@ def test_an_episode_is_the_game_flown_by_those_keys(game):
         scenario["keys"] += [{"key": ACTIONS[key], "from": tick, "to": tick + 1} for key in np.flatnonzero(action)]
         observation, *_, info = env.step(action)
         assert observation in env.observation_space
-        if info:
+        if info["outcome"] != "flying":
             break
     flight = dockit.fly(scenario)
-    assert (info["outcome"], env.game_state()) == (flight.outcome, flight.last)
+    assert (info["outcome"], info["cause"], env.game_state()) == (flight.outcome, flight.cause, flight.last)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(action)
 
@@ -41,7 +41,26 @@ def test_the_observation_is_as_the_manual_lists_it():
     expected = [*station / to_station, to_station / (to_station + 2048)]
     expected += [component / 24576 for axis in ("nose", "roof") for component in start["station"][axis]]
     expected += [*planet / to_planet, to_planet / (to_planet + 49152), start["player"]["speed"] / 40, 0, 0, 1, 1, 1]
+    nose, roof = (np.array(start["station"][axis]) / 24576 for axis in ("nose", "roof"))
+    axis = nose / np.linalg.norm(nose)
+    expected += [-station @ axis / to_station, 2 * roof[0] * roof[1], roof[0] ** 2 - roof[1] ** 2]
+    expected += [value / (abs(value) + 0.05) for value in (*station[:2] / to_station, *nose[:2])]
+    expected += [value / (abs(value) + 40) for value in station - (station @ axis) * axis] + [0, 0]
     np.testing.assert_allclose(observation, expected, atol=1e-6)
+
+
+@pytest.mark.parametrize(("off_axis", "slot"), [(0, True), (8, False)])
+@pytest.mark.parametrize("success", ["slot", "game"])
+def test_docking_through_the_hull_is_a_failure_unless_the_games_verdict_is_asked_for(off_axis, slot, success):
+    env = DockingEnv(success=success)
+    env.reset(options={"scenario": {"place": {"distance": 230, "off_axis": off_axis, "speed": 40}}})
+    total, terminated = 0, False
+    while not terminated:
+        _, reward, terminated, _, info = env.step([0] * 6)
+        total += reward
+    succeeds = slot or success == "game"
+    assert info == {"outcome": "docked", "cause": "none", "through_slot": slot, "is_success": succeeds}
+    assert total == pytest.approx(1 if succeeds else -1, abs=0.1)
 
 
 def test_the_vector_environment_equals_single_ones_across_resets():
@@ -57,7 +76,7 @@ def test_the_vector_environment_equals_single_ones_across_resets():
             return self.env.reset(seed=9, options={"flight": self.flight})
 
     singles = SyncVectorEnv([lambda flight=flight: Seat(flight) for flight in range(size)])
-    lanes = gymnasium.make_vec("dockit/Docking-v0", size, **task)
+    lanes = gymnasium.make_vec("dockit/Docking-v1", size, **task)
     assert isinstance(lanes, DockingVectorEnv)
     assert lanes.action_space == singles.action_space
     np.testing.assert_array_equal(lanes.reset(seed=9)[0], singles.reset()[0])
@@ -71,7 +90,8 @@ def test_the_vector_environment_equals_single_ones_across_resets():
         for array, expected_array in zip(found, expected, strict=True):
             np.testing.assert_array_equal(array, expected_array)
         if info:
-            assert info["outcome"][info["_outcome"]].tolist() == expected_info["outcome"][info["_outcome"]].tolist()
+            for field in ("outcome", "cause", "through_slot", "is_success"):
+                assert info[field][info[f"_{field}"]].tolist() == expected_info[field][info[f"_{field}"]].tolist()
             outcomes.update(info["outcome"][info["_outcome"]])
     assert outcomes == {"docked", "crashed", "timeout"}
 
@@ -80,19 +100,20 @@ def test_aces_baseline_is_what_its_actions_earn():
     env = DockingEnv(population="close")
     for episode, score in enumerate(baseline("ace", 3, seed=4, population="close")):
         env.reset(seed=None if episode else 4)
-        total, info = 0, {}
-        while not info:
-            _, reward, *_, info = env.step(env.ace_action())
+        total, terminated = 0, False
+        while not terminated:
+            _, reward, terminated, _, info = env.step(env.ace_action())
             total += reward
-        assert info == {"outcome": score["outcome"], "is_success": True}
+        assert info == {"outcome": score["outcome"], "cause": "none", "through_slot": True, "is_success": True}
         assert total == pytest.approx(score["return"])
 
 
 def test_the_classic_baseline_is_the_surveys_flights():
     scores = baseline("classic", 100, seed=4, population="close", max_ticks=3000)
     rows = dockit.survey("close", 100, seed=4, max_ticks=3000).rows
-    assert scores[["outcome", "ticks"]].tolist() == rows[["outcome", "ticks"]].tolist()
-    assert scores["return"][scores["outcome"] == "crashed"].max() < 0 < scores["return"].mean()
+    fields = ["outcome", "ticks", "cause", "through_slot"]
+    assert scores[fields].tolist() == rows[fields].tolist()
+    assert scores["return"][~scores["through_slot"]].max() < 0.5 < scores["return"][scores["through_slot"]].min()
 
 
 def test_frames():
@@ -149,7 +170,9 @@ def test_misuse_is_refused():
         DockingEnv().step([0] * 6)
     with pytest.raises(TypeError, match="populaton"):
         DockingEnv(populaton="far")
-    with pytest.raises(dockit.InputError, match="reset_mask"):
+    with pytest.raises(gymnasium.error.ResetNeeded):
         DockingVectorEnv(2).reset(options={"reset_mask": np.array([True, False])})
+    with pytest.raises(dockit.InputError, match="success"):
+        DockingEnv(success="hull")
     with pytest.raises(dockit.InputError, match="max_ticks"):
         DockingEnv(max_ticks=0)

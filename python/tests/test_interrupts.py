@@ -38,6 +38,7 @@ except KeyboardInterrupt:
         "interrupt_soon(); dockit.survey(flights=10**8, pilot='ace', threads=1, per_flight=False)",
         "interrupt_soon(); dockit.survey(flights=10**7, pilot='ace', executor=ThreadPoolExecutor(1))",
         "interrupt_soon(); dockit.gym.baseline('classic', 10**9)",
+        "interrupt_soon(); dockit.survey(flights=10**9, pilot=lambda seen: seen[:, :6] > 2, per_flight=False)",
         "dockit.fly_many(then_interrupt([endless] * 5000))",
     ],
 )
