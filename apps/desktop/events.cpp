@@ -55,13 +55,21 @@ void open_dropped_file(Cockpit& cockpit, char* path) {
     }
 }
 
-void forward_key(Cockpit& cockpit, Window& window, const SDL_KeyboardEvent& event) {
+std::string_view without_keypad(std::string_view name) {
+    constexpr std::string_view keypad = "Keypad ";
+    return name.substr(name.starts_with(keypad) ? keypad.size() : 0);
+}
+
+/// Says whether the player wants to go on. Esc quits only when the cockpit has nothing to close.
+bool forward_key(Cockpit& cockpit, Window& window, const SDL_KeyboardEvent& event) {
     const bool down = event.state == SDL_PRESSED;
-    if (down && (event.keysym.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0) return;
-    if (down && event.repeat == 0 && event.keysym.sym == SDLK_F11) window.toggle_full_screen();
-    std::string_view name = SDL_GetKeyName(event.keysym.sym);
-    if (constexpr std::string_view keypad = "Keypad "; name.starts_with(keypad)) name.remove_prefix(keypad.size());
-    cockpit.key(name, down);
+    const bool pressed = down && event.repeat == 0;
+    const SDL_Keysym& key = event.keysym;
+    if (down && (key.mod & (KMOD_CTRL | KMOD_LALT | KMOD_GUI)) != 0) return true;
+    if (key.sym == SDLK_ESCAPE) return !pressed || cockpit.key("escape", true);
+    if (pressed && key.sym == SDLK_F11) window.toggle_full_screen();
+    cockpit.key(without_keypad(SDL_GetKeyName(key.sym)), SDL_GetScancodeName(key.scancode), down);
+    return true;
 }
 
 void forward(Cockpit& cockpit, Window& window, const SDL_Event& event) {
@@ -71,9 +79,6 @@ void forward(Cockpit& cockpit, Window& window, const SDL_Event& event) {
         return canvas::Point(1.0 * event.tfinger.x * size.width, 1.0 * event.tfinger.y * size.height);
     };
     switch (event.type) {
-        case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            return forward_key(cockpit, window, event.key);
         case SDL_MOUSEBUTTONDOWN:
             return cockpit.pointer_down(mouse, canvas::Point(event.button.x, event.button.y) * size.density);
         case SDL_MOUSEMOTION:
@@ -110,7 +115,8 @@ void forward(Cockpit& cockpit, Window& window, const SDL_Event& event) {
 
 bool forward_events(Cockpit& cockpit, Window& window) {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-        if (event.type == SDL_QUIT || (event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_ESCAPE)) return false;
+        const bool is_key = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+        if (event.type == SDL_QUIT || (is_key && !forward_key(cockpit, window, event.key))) return false;
         forward(cockpit, window, event);
     }
     return true;

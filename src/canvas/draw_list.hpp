@@ -31,6 +31,8 @@ struct Point {
     constexpr bool operator==(const Point&) const = default;
 };
 
+inline double distance(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
+
 /// Among points, it separates the pieces of a path.
 inline constexpr Point pen_up{std::numeric_limits<double>::quiet_NaN(), 0};
 inline bool lifts_pen(Point point) { return std::isnan(point.x); }

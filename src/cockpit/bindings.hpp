@@ -36,6 +36,8 @@ enum class Action : std::uint8_t {
     less_warp,
     more_warp,
     retry,
+    undo,
+    redo,
 
     // The views, in the order of View.
     front,
@@ -52,9 +54,13 @@ enum class Action : std::uint8_t {
     zoom_in,
     zoom_out,
     next_framing,
+    next_ship,
 
+    tour_next,
+    tour_back,
     inspector,
     help,
+    close,
     save,
 };
 
@@ -86,7 +92,9 @@ constexpr std::optional<View> view_of(Action action) {
 constexpr bool repeats(Action action) { return action >= Action::step_back && action <= Action::skip; }
 
 /// A key is named by its character or by a word such as "space", "left" or "pageup", in any letter case.
-std::optional<Action> action_of_key(std::string_view key);
+/// `position` is the name of the key in the same place on a US keyboard. It counts if `name` means nothing here, and
+/// always if it is a flying key's and `name` is punctuation, since other layouts move those or put them behind Shift.
+std::optional<Action> action_of_key(std::string_view name, std::string_view position = {});
 
 /// What is written on the action's main key.
 std::string_view key_cap(Action action);

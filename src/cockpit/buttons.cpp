@@ -5,14 +5,13 @@
 #include <algorithm>
 #include <numbers>
 
+#include "cockpit/tour.hpp"
 #include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
 constexpr double gap = 3;
-constexpr double two_line_height = 38;
-constexpr double widest_icon_button = 90;
 
 struct Title {
     Action action;
@@ -29,13 +28,21 @@ constexpr auto titles = std::to_array<Title>({
     {Action::front, "FRONT"},         {Action::rear, "REAR"},
     {Action::left, "LEFT"},           {Action::right, "RIGHT"},
     {Action::outside, "OUTSIDE"},     {Action::inspector, "WHY?"},
-    {Action::help, "KEYS"},           {Action::save, "SAVE"},
+    {Action::help, "HELP"},           {Action::undo, "UNDO"},
+    {Action::next_view, "VIEW"},      {Action::close, "CLOSE"},
+    {Action::tour_back, "BACK"},      {Action::save, "SAVE"},
 });
 
 /// It is empty for a button that has an icon.
 std::string title_of(const Button& button, const Display& display) {
-    if (button.action == Action::next_framing) return "ZOOM: " + text::capitals(name(display.camera.framing()));
-    if (button.action == Action::retry && button.box.width < widest_icon_button) return {};
+    if (button.action == Action::next_framing) return "ZOOM: " + text::capitals(name(display.viewpoint.framing));
+    if (button.action == Action::next_ship) {
+        return display.viewpoint.ship == 0 ? "WATCH: YOU" : fmt::format("WATCH: SHIP {}", display.viewpoint.ship);
+    }
+    if (button.action == Action::tour_next)
+        return !display.stop ? "TOUR" : *display.stop + 1 < tour().size() ? "NEXT" : "DONE";
+    if (button.action == Action::more_warp && button.offered) return "WARP";
+    if (button.action == Action::retry && !button.offered) return {};
     for (const Title& title : titles) {
         if (title.action == button.action) return std::string(title.text);
     }
@@ -49,7 +56,7 @@ Keys pilots_keys(const Session& session) {
 }
 
 bool is_chosen(Action action, const Session& session, const Display& display) {
-    const Pilot pilot = pilot_flying(session.flight());
+    const Pilot pilot = session.pilot();
     switch (action) {
         case Action::dock:
             return pilot == Pilot::classic;
@@ -60,11 +67,9 @@ bool is_chosen(Action action, const Session& session, const Display& display) {
         case Action::pause:
             return session.paused();
         case Action::inspector:
-            return display.look.inspector;
-        case Action::help:
-            return display.help;
+            return display.viewpoint.inspector;
         default:
-            return view_of(action) == display.look.view;
+            return view_of(action) == display.viewpoint.view;
     }
 }
 
@@ -90,19 +95,25 @@ void draw_icon(DrawList& list, Action action, Point at, Colour colour, bool paus
     }
 }
 
+/// The key's name goes before the title if both fit on one line of a low button, and otherwise over it.
 void draw_title(DrawList& list, Rect box, std::string_view title, std::string_view key, Colour ink, Colour key_ink) {
-    const double size = title == "+" || title == "−" ? 16 : small_text;
+    const double room = box.width - 6;
+    const double size = size_to_fit(title, title == "+" || title == "−" ? 16 : small_text, room);
+    const double one_line = canvas::text_width(key, size) + 7 + canvas::text_width(title, size);
+    const bool tall = box.height >= 38;
     if (key.empty()) {
-        label(list, box.centre(), title, std::min(size, size * (box.width - 6) / canvas::text_width(title, size)), ink,
-              Align::centre);
-    } else if (box.height >= two_line_height) {
-        write(list, box.centre() - Point(0, 8), key,
-              {.size = 15, .colour = key_ink, .align = Align::centre, .anchor = Anchor::middle, .bold = true});
-        label(list, box.centre() + Point(0, 10), title, small_text, ink, Align::centre);
+        label(list, box.centre(), title, size, ink, Align::centre);
+    } else if (tall || one_line > room) {
+        write(list, box.centre() - Point(0, tall ? 8 : 6), key,
+              {.size = size_to_fit(key, tall ? 14 : small_text, room),
+               .colour = key_ink,
+               .align = Align::centre,
+               .anchor = Anchor::middle,
+               .bold = true});
+        label(list, box.centre() + Point(0, tall ? 10 : 7), title, size, ink, Align::centre);
     } else {
-        const double width = canvas::text_width(key, size) + 7 + canvas::text_width(title, size);
-        label(list, box.centre() - Point(width / 2, 0), key, size, key_ink);
-        label(list, box.centre() + Point(width / 2, 0), title, size, ink, Align::right);
+        label(list, box.centre() - Point(one_line / 2, 0), key, size, key_ink);
+        label(list, box.centre() + Point(one_line / 2, 0), title, size, ink, Align::right);
     }
 }
 
@@ -112,12 +123,12 @@ std::string keys_of(Action action) {
     return text::capitals(key_cap(action)).append(index < arrows.size() ? arrows[index] : "");
 }
 
-void draw_button(DrawList& list, const Button& button, bool keyboard, const Session& session, const Display& display) {
+void draw_button(DrawList& list, const Button& button, const Session& session, const Display& display) {
     const Rect box = inset(button.box, gap, gap);
     const std::optional<Key> key = game_key(button.action);
     const bool by_player = display.down.has(button.action);
-    const bool lit = by_player || (key && pilots_keys(session).has(*key));
-    const bool chosen = is_chosen(button.action, session, display);
+    const bool lit = by_player || (key && !button.offered && pilots_keys(session).has(*key));
+    const bool chosen = button.offered || is_chosen(button.action, session, display);
     const Colour ink = lit ? colours.background : chosen ? colours.ink : colours.muted;
 
     list.fill(box, by_player ? colours.ink : lit ? colours.orange : chosen ? colours.faint : panel_colour);
@@ -126,7 +137,7 @@ void draw_button(DrawList& list, const Button& button, bool keyboard, const Sess
     if (title.empty()) {
         draw_icon(list, button.action, box.centre(), ink, session.paused());
     } else {
-        const bool names_key = keyboard && button.action != Action::less_warp && button.action != Action::more_warp;
+        const bool names_key = display.names_keys() && title != "+" && title != "−";
         draw_title(list, box, title, names_key ? keys_of(button.action) : "", ink, lit ? ink : colours.yellow);
     }
 }
@@ -134,7 +145,7 @@ void draw_button(DrawList& list, const Button& button, bool keyboard, const Sess
 }  // namespace
 
 void draw_buttons(DrawList& list, const Layout& layout, const Session& session, const Display& display) {
-    for (const Button& button : layout.buttons) draw_button(list, button, layout.keyboard, session, display);
+    for (const Button& button : layout.buttons) draw_button(list, button, session, display);
     if (layout.warp.width == 0) return;
     label(list, layout.warp.centre(), fmt::format("{}×", session.warp()), body_text,
           session.warp() > 1 ? colours.yellow : colours.ink, Align::centre);

@@ -4,14 +4,18 @@
 #include <cmath>
 #include <utility>
 
+#include "cockpit/coach.hpp"
+#include "cockpit/ending.hpp"
+#include "cockpit/outside_view.hpp"
 #include "cockpit/timeline_bar.hpp"
+#include "cockpit/tour.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
 constexpr int skip_ticks = static_cast<int>(5 * ticks_per_second);
 constexpr double longest_frame_seconds = 0.25;  // After a longer stall the flight goes on from where it was.
-constexpr double notice_lifetime_seconds = 5;
+constexpr double notice_lifetime_seconds = 7;
 constexpr double orbit_radians_per_second = 1.6;
 constexpr double orbit_radians_per_pixel = 0.007;
 constexpr double zoom_per_second = 6;
@@ -29,43 +33,69 @@ std::optional<Action> button_at(const Layout& layout, Point at) {
     return hit == layout.buttons.rend() ? std::nullopt : std::optional(hit->action);
 }
 
-bool steers(std::optional<Action> action) { return action && *action < Action::dock; }
+/// The keys that go on counting while they are down. The jump does, for as long as the game would obey it.
+Keys still_held(Keys held, const Session& session) {
+    held.set(Key::dock, false);
+    held.set(Key::cancel, false);
+    if (held.has(Key::jump) && !refusal(session, Key::jump).empty()) held.set(Key::jump, false);
+    return held;
+}
 
-double gap_between(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
+bool steers(std::optional<Action> action) { return action && *action < Action::dock; }
 
 }  // namespace
 
-Cockpit::Cockpit(const Scenario& scenario, const Look& look)
-    : session_(scenario), display_(display_for_picture(session_, look)) {
+Cockpit::Cockpit(Setup setup, const Look& look)
+    : session_(std::move(setup)), display_(display_for_picture(session_, look)) {
     display_.interactive = true;
 }
 
-void Cockpit::open(const Scenario& scenario) {
-    session_ = Session(scenario);
-    display_.camera.settle(session_.timeline().scene(1), {});
+void Cockpit::open(Setup setup) {
+    session_.open(std::move(setup));
+    flight_changed();
+}
+
+void Cockpit::undo() {
+    if (!session_.can_undo()) return notify("There is no earlier flight to bring back.");
+    session_.undo();
+    flight_changed();
+}
+
+void Cockpit::redo() {
+    if (!session_.can_redo()) return notify("There is nothing to redo.");
+    session_.redo();
+    flight_changed();
+}
+
+void Cockpit::tour_to(std::optional<std::size_t> stop) {
+    display_.stop.reset();
+    if (!stop || *stop >= tour().size()) return;
+    const Stop& at = tour()[*stop];
+    session_.open(built_in_setup(at.scenario, at.changes));
+    session_.play(at.from, at.until, at.warp);
+    display_.viewpoint = at.viewpoint;
+    flight_changed();
+    display_.stop = stop;
 }
 
 void Cockpit::resize(int width, int height, double density) {
-    display_.look.width = std::max(width, 1);
-    display_.look.height = std::max(height, 1);
+    display_.width = std::max(width, 1);
+    display_.height = std::max(height, 1);
     display_.density = density;
 }
 
-void Cockpit::show(View view, bool inspector) {
-    display_.look.view = view;
-    display_.look.inspector = inspector;
-}
+void Cockpit::show(const Viewpoint& viewpoint) { display_.viewpoint = within_reach(viewpoint, session_); }
 
-void Cockpit::seek(int position) { session_.seek(position); }
-
-void Cockpit::notify(std::string notice) {
-    display_.notice = std::move(notice);
+void Cockpit::notify(std::string text, std::vector<Action> offers) {
+    display_.notice = {std::move(text), std::move(offers), colours.sky};
     notice_seconds_ = notice_lifetime_seconds;
 }
 
-bool Cockpit::key(std::string_view name, bool down) {
-    const std::optional<Action> action = action_of_key(name);
+bool Cockpit::key(std::string_view name, std::string_view position, bool down) {
+    const std::optional<Action> action = action_of_key(name, position);
     if (!action) return false;
+    if (action == Action::close) return down && close();
+    display_.shell.touch = false;
     if (down && keyboard_.has(*action) && repeats(*action)) perform(*action);
     keyboard_.set(*action, down);
     refresh_controls();
@@ -88,8 +118,9 @@ void Cockpit::pointer_down(int id, Point at) {
     } else if (layout.timeline.contains(place)) {
         pointers_[id] = {Pointer::Role::scrub, place};
         pointer_move(id, at);
-    } else if (layout.window.contains(place) && display_.look.view == View::outside) {
+    } else if (layout.window.contains(place) && viewpoint().view == View::outside) {
         pointers_[id] = {Pointer::Role::orbit, place};
+        if (const auto ship = ship_at(place, layout, session_, display_)) watch(*ship);
     }
 }
 
@@ -114,9 +145,7 @@ void Cockpit::pointer_up(int id) {
     refresh_controls();
 }
 
-void Cockpit::scroll(double notches) {
-    if (display_.look.view == View::outside) display_.camera.zoom(std::pow(zoom_per_notch, notches));
-}
+void Cockpit::scroll(double notches) { turn_camera(0, 0, std::pow(zoom_per_notch, notches)); }
 
 void Cockpit::release_all() {
     keyboard_ = {};
@@ -126,10 +155,12 @@ void Cockpit::release_all() {
 
 void Cockpit::update(double seconds) {
     seconds = std::clamp(seconds, 0.0, longest_frame_seconds);
-    if (!display_.help) session_.update(seconds, display_.down.keys());
+    if (!display_.help && session_.update(seconds, still_held(display_.down.keys(), session_))) {
+        notify("You took over here, so the rest of the flight was dropped.", {Action::undo});
+    }
     move_camera(seconds);
     notice_seconds_ -= seconds;
-    if (notice_seconds_ <= 0) display_.notice.clear();
+    if (notice_seconds_ <= 0) display_.notice = {};
 }
 
 bool Cockpit::take_save_request() { return std::exchange(save_requested_, false); }
@@ -149,13 +180,11 @@ void Cockpit::refresh_controls() {
 }
 
 void Cockpit::perform(Action action) {
-    if (action <= Action::ace) display_.help = false;
-    if (const auto key = game_key(action)) return session_.press(*key);
-    if (const auto view = view_of(action)) return show(*view, display_.look.inspector);
+    if (action == Action::close) return static_cast<void>(close());
+    display_.help = action == Action::help && !display_.help;
+    if (action <= Action::ace) return fly_by(action);
     const int position = session_.timeline().now().position;
     switch (action) {
-        case Action::ace:
-            return session_.engage_ace();
         case Action::pause:
             return session_.set_paused(!session_.paused());
         case Action::step_back:
@@ -175,23 +204,86 @@ void Cockpit::perform(Action action) {
         case Action::more_warp:
             return session_.set_warp(session_.warp() * 2);
         case Action::retry:
-            return session_.retry();
-        case Action::next_view:
-            return show(next(display_.look.view), display_.look.inspector);
-        case Action::inspector:
-            return show(display_.look.view, !display_.look.inspector);
-        case Action::next_framing:
-            if (display_.look.view == View::outside) display_.camera.frame(next(display_.camera.framing()));
-            return show(View::outside, display_.look.inspector);
-        case Action::help:
-            display_.help = !display_.help;
+            return retry({});
+        case Action::undo:
+            return undo();
+        case Action::redo:
+            return redo();
+        case Action::tour_next:
+            return tour_to(display_.stop ? *display_.stop + 1 : 0);
+        case Action::tour_back:
+            if (display_.stop) tour_to(std::max<std::size_t>(*display_.stop, 1) - 1);
             return;
         case Action::save:
             save_requested_ = true;
             return;
-        default:  // The camera's keys act for as long as they are down.
-            return;
+        default:
+            return look_by(action);
     }
+}
+
+/// One of the game's keys, or ace's. Once the flight has ended, a pilot's key starts again with that pilot.
+void Cockpit::fly_by(Action action) {
+    if (ending_is_told(session_)) {
+        if (action == Action::dock) retry(Pilot::classic);
+        if (action == Action::cancel) retry(Pilot::manual);
+        if (action == Action::ace) retry(Pilot::ace);
+    } else if (const std::optional<Key> key = game_key(action); !key) {
+        session_.engage_ace();
+    } else if (const std::string_view why = refusal(session_, *key); !why.empty()) {
+        notify(std::string(why));
+    } else {
+        session_.press(*key);
+    }
+}
+
+/// The camera's other keys act for as long as they are down.
+void Cockpit::look_by(Action action) {
+    Viewpoint& now = display_.viewpoint;
+    now.view = view_of(action).value_or(action == Action::next_view ? next(now.view) : now.view);
+    if (action == Action::inspector) now.inspector = !now.inspector;
+    if (action == Action::next_ship) watch((now.ship + 1) % (session_.timeline().now().ship_count() + 1));
+    if (action == Action::next_framing) {
+        if (std::exchange(now.view, View::outside) == View::outside) now.framing = next(now.framing);
+        now.magnification = 1;
+    }
+}
+
+void Cockpit::watch(int ship) {
+    display_.viewpoint.ship = ship;
+    if (ship > 0) display_.viewpoint.inspector = true;
+}
+
+/// The tour's words stay, unless they would be about another pilot.
+void Cockpit::retry(std::optional<Pilot> pilot) {
+    const Pilot before = session_.opened().pilot;
+    session_.retry(pilot);
+    display_.notice = {};
+    if (session_.opened().pilot != before) display_.stop.reset();
+}
+
+/// Closes the help, or else a notice, or else the tour. Says whether there was one.
+bool Cockpit::close() {
+    return std::exchange(display_.help, false) || !std::exchange(display_.notice, {}).text.empty() ||
+           std::exchange(display_.stop, {}).has_value();
+}
+
+void Cockpit::flight_changed() {
+    display_.help = false;
+    display_.notice = {};
+    display_.stop.reset();
+    show(viewpoint());
+    display_.camera.settle(session_, viewpoint());
+}
+
+/// `right` and `up` are in radians, and a `zoom` above 1 comes closer.
+void Cockpit::turn_camera(double right, double up, double zoom) {
+    Viewpoint turned = viewpoint();
+    if (turned.view != View::outside) return;
+    turned.bearing -= right;
+    turned.elevation += up;
+    turned.magnification *= zoom;
+    show(turned);
 }
 
 /// One pointer orbits, and two pinch.
@@ -199,25 +291,20 @@ void Cockpit::drag_camera(int id, Point to) {
     const Point from = pointers_.at(id).at;
     for (const auto& [other_id, other] : pointers_) {
         if (other_id == id || other.role != Pointer::Role::orbit) continue;
-        display_.camera.zoom(std::max(1.0, gap_between(to, other.at)) / std::max(1.0, gap_between(from, other.at)));
-        return;
+        return turn_camera(0, 0, std::max(1.0, distance(to, other.at)) / std::max(1.0, distance(from, other.at)));
     }
-    display_.camera.orbit((from.x - to.x) * orbit_radians_per_pixel, (to.y - from.y) * orbit_radians_per_pixel);
+    turn_camera((from.x - to.x) * orbit_radians_per_pixel, (to.y - from.y) * orbit_radians_per_pixel, 1);
 }
 
 void Cockpit::move_camera(double seconds) {
     const auto lean = [&](Action minus, Action plus) {
         return seconds * (static_cast<int>(display_.down.has(plus)) - static_cast<int>(display_.down.has(minus)));
     };
-    OrbitCamera& camera = display_.camera;
-    if (display_.look.view == View::outside) {
-        camera.orbit(lean(Action::orbit_left, Action::orbit_right) * orbit_radians_per_second,
-                     lean(Action::orbit_down, Action::orbit_up) * orbit_radians_per_second);
-        camera.zoom(std::pow(zoom_per_second, lean(Action::zoom_out, Action::zoom_in)));
-    }
+    turn_camera(lean(Action::orbit_left, Action::orbit_right) * orbit_radians_per_second,
+                lean(Action::orbit_down, Action::orbit_up) * orbit_radians_per_second,
+                std::pow(zoom_per_second, lean(Action::zoom_out, Action::zoom_in)));
     // Under warp it glides faster, or the ship would leave the picture.
-    camera.follow(session_.timeline().scene(session_.fraction()), session_.timeline().crumbs(),
-                  seconds * std::sqrt(session_.paused() ? 1 : session_.warp()));
+    display_.camera.follow(session_, viewpoint(), seconds * std::sqrt(session_.paused() ? 1 : session_.warp()));
 }
 
 }  // namespace dockit::cockpit

@@ -13,19 +13,33 @@ namespace dockit::cockpit {
 
 class Cockpit {
 public:
-    explicit Cockpit(const Scenario& scenario, const Look& look = {});
+    explicit Cockpit(Setup setup, const Look& look = {});
+    explicit Cockpit(const Scenario& scenario, const Look& look = {}) : Cockpit(setup_of(scenario), look) {}
 
-    /// Flies another scenario, in the same view.
-    void open(const Scenario& scenario);
+    // These fly another flight, in the same view, and leave the tour. If Setup::make throws, nothing changes.
+    void open(Setup setup);
+    void open(const Scenario& scenario) { open(setup_of(scenario)); }
+    /// The same source, with these changes in place of the last.
+    void change(const Overrides& changes) { open({session_.setup().id, session_.setup().make, changes}); }
+    /// As in Session.
+    void undo();
+    void redo();
+    /// Opens a stop of the tour, and plays it. Anything else leaves the tour, and keeps the flight.
+    void tour_to(std::optional<std::size_t> stop);
+
     /// In pixels. `density` is how many of them make one of the screen's nominal pixels.
     void resize(int width, int height, double density = 1);
-    void show(View view, bool inspector);
-    void seek(int position);
-    /// Shows a line of text for a few seconds.
-    void notify(std::string notice);
+    void set_shell(Shell shell) { display_.shell = shell; }
+    /// What is out of range becomes the nearest that is not.
+    void show(const Viewpoint& viewpoint);
+    void seek(int position) { session_.seek(position); }
+    /// Shows a sentence for a few seconds, in place of the coach's advice.
+    void notify(std::string text, std::vector<Action> offers = {});
 
-    /// Says whether the key means anything here. bindings.hpp tells how keys are named.
-    bool key(std::string_view name, bool down);
+    /// Says whether the key means anything here: "escape" does only if there is something to close. action_of_key
+    /// tells how keys and their positions are named.
+    bool key(std::string_view name, std::string_view position, bool down);
+    bool key(std::string_view name, bool down) { return key(name, {}, down); }
     void gamepad(const Gamepad& gamepad);
     // A mouse or a finger, in pixels. Any number may be down at once.
     void pointer_down(int id, Point at);
@@ -44,6 +58,9 @@ public:
 
     /// Whether the player has asked to save the flight since the last call. The shell writes Timeline::scenario.
     bool take_save_request();
+    [[nodiscard]] const Viewpoint& viewpoint() const { return display_.viewpoint; }
+    /// The sentence that is on the screen for the player, if any.
+    [[nodiscard]] std::string advice() const { return display_.furniture(session_).advice.text; }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] const Display& display() const { return display_; }
 
@@ -56,6 +73,13 @@ private:
 
     void refresh_controls();
     void perform(Action action);
+    void fly_by(Action action);
+    void look_by(Action action);
+    void watch(int ship);
+    void retry(std::optional<Pilot> pilot);
+    bool close();
+    void flight_changed();
+    void turn_camera(double right, double up, double zoom);
     void drag_camera(int id, Point to);
     void move_camera(double seconds);
 

@@ -83,7 +83,7 @@ void draw_scanner(DrawList& list, Rect area, const Scene& scene) {
         list.line(foot, tip, {colour, 1.6});
         list.fill({tip.x - 1, tip.y - 2, 7, 4}, colour);
     };
-    for (const Pose& ship : scene.ships) draw_blip(ship, colours.yellow);
+    for (const Pose& ship : scene.ships) draw_blip(ship, ship_colour);
     if (scene.station) draw_blip(*scene.station, colours.green);
 }
 

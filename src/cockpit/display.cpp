@@ -1,9 +1,12 @@
 #include "cockpit/display.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cstring>
 
 #include "cockpit/buttons.hpp"
+#include "cockpit/coach.hpp"
 #include "cockpit/dashboard.hpp"
 #include "cockpit/ending.hpp"
 #include "cockpit/help.hpp"
@@ -11,6 +14,7 @@
 #include "cockpit/outside_view.hpp"
 #include "cockpit/status.hpp"
 #include "cockpit/timeline_bar.hpp"
+#include "cockpit/tour.hpp"
 #include "cockpit/window_view.hpp"
 
 namespace dockit::cockpit {
@@ -41,65 +45,94 @@ void magnify(const DrawList& from, double factor, DrawList& to) {
     }
 }
 
-void draw_window(DrawList& list, const Session& session, const Display& display, const Scene& scene,
-                 const Layout& layout) {
-    if (display.look.view == View::outside) {
+void draw_note(DrawList& list, const NoteBox& place, const Note& note) {
+    if (place.box.width == 0) return;
+    list.fill(place.box, panel_colour.faded(0.88));
+    paragraph(list, place.text, note.text, place.size, note.colour);
+}
+
+void draw_flight(DrawList& list, const Layout& layout, const Session& session, const Display& display) {
+    const Scene scene = session.scene();
+    const Viewpoint& viewpoint = display.viewpoint;
+    if (viewpoint.view == View::outside) {
         list.clip(layout.sky);
-        draw_outside_view(list, layout, session, scene, display.camera);
+        draw_outside_view(list, layout, session, display);
         list.clip(layout.window);
     } else {
         list.clip(layout.window);
-        if (!sequence_fills_window(session)) draw_window_view(list, layout.window, scene, display.look.view);
+        if (!sequence_fills_window(session)) draw_window_view(list, layout.window, scene, viewpoint.view);
         draw_ending_sequence(list, layout.window, session);
     }
     draw_status(list, layout, session, display);
     list.unclip();
+
+    if (layout.dashboard.width > 0) draw_dashboard(list, layout.dashboard, scene, session.flight().state().player);
+    if (layout.inspector.width > 0)
+        draw_inspector(list, layout.inspector, panel_of(session.timeline(), viewpoint.ship));
+    if (layout.timeline.width > 0) draw_timeline_bar(list, layout.timeline, session.timeline());
+    if (layout.ending.width > 0) draw_ending(list, layout.ending, session);
+}
+
+Note guide_to(std::size_t stop) {
+    return {fmt::format("{} of {}. {}. {}", stop + 1, tour().size(), tour()[stop].title, tour()[stop].text),
+            {Action::tour_back, Action::tour_next, Action::close},
+            colours.ink};
 }
 
 }  // namespace
 
 double Display::magnification() const {
-    const double width = look.width / density;
-    const double height = look.height / density;
-    const double long_side = look.inspector && !interactive ? least_long_side_with_inspector : least_long_side;
-    const double growth = std::max(1.0, std::min(width / roomy_width, height / roomy_height));
-    return density *
-           std::min({growth, std::min(width, height) / least_short_side, std::max(width, height) / long_side});
+    const double across = width / density;
+    const double down = height / density;
+    const double long_side = viewpoint.inspector && !interactive ? least_long_side_with_inspector : least_long_side;
+    const double growth = std::max(1.0, std::min(across / roomy_width, down / roomy_height));
+    return density * std::min({growth, std::min(across, down) / least_short_side, std::max(across, down) / long_side});
+}
+
+Furniture Display::furniture(const Session& session) const {
+    Furniture furniture{.buttons = interactive,
+                        .inspector = viewpoint.inspector,
+                        .outside = viewpoint.view == View::outside,
+                        .ending = ending_is_told(session),
+                        .help = help,
+                        .ships = session.timeline().now().ship_count() > 0,
+                        .tour_button = !stop && !shell.shows_tour,
+                        .advice = notice};
+    const bool coached = interactive && (!stop || session.opened().pilot == Pilot::manual);
+    if (notice.text.empty() && coached) furniture.advice = advice(session);
+    if (stop) std::erase(furniture.advice.offers, Action::tour_next);
+    if (stop && !shell.shows_tour) furniture.guide = guide_to(*stop);
+    return furniture;
 }
 
 Layout Display::layout(const Session& session) const {
-    return layout_for(look.width / magnification(), look.height / magnification(),
-                      {.buttons = interactive,
-                       .inspector = look.inspector,
-                       .outside = look.view == View::outside,
-                       .ending = ending_is_told(session)});
+    return layout_for(width / magnification(), height / magnification(), furniture(session));
 }
 
 Display display_for_picture(const Session& session, const Look& look) {
-    Display display{.look = look, .interactive = false};
-    display.camera.frame(look.framing);
-    display.camera.settle(session.timeline().scene(session.fraction()), session.timeline().crumbs());
+    Display display{.width = look.width,
+                    .height = look.height,
+                    .viewpoint = {look.view, look.inspector, look.framing},
+                    .interactive = false};
+    display.camera.settle(session, display.viewpoint);
     return display;
 }
 
 const DrawList& Screen::draw(const Session& session, const Display& display) {
     const Layout layout = display.layout(session);
-    const Scene scene = session.timeline().scene(session.fraction());
-    frame_.reset(display.look.width, display.look.height, colours.background);
-
-    draw_window(frame_, session, display, scene, layout);
-    if (layout.dashboard.width > 0) draw_dashboard(frame_, layout.dashboard, scene, session.flight().state().player);
-    if (layout.inspector.width > 0) draw_inspector(frame_, layout.inspector, session.timeline());
-    if (layout.timeline.width > 0) draw_timeline_bar(frame_, layout.timeline, session.timeline());
-    if (layout.ending.width > 0) draw_ending(frame_, layout.ending, session);
-    draw_buttons(frame_, layout, session, display);
+    frame_.reset(display.width, display.height, colours.background);
     if (display.help) {
-        const Rect window = layout.window;
-        draw_help(frame_, {window.x, window.y, window.width, window.height + layout.dashboard.height});
+        draw_help(frame_, layout.help, display.names_keys());
+    } else {
+        const Furniture furniture = display.furniture(session);
+        draw_flight(frame_, layout, session, display);
+        draw_note(frame_, layout.advice, furniture.advice);
+        draw_note(frame_, layout.guide, furniture.guide);
     }
+    draw_buttons(frame_, layout, session, display);
 
     std::swap(shown_, shown_before_);
-    shown_.reset(display.look.width, display.look.height, colours.background);
+    shown_.reset(display.width, display.height, colours.background);
     magnify(frame_, display.magnification(), shown_);
     return shown_;
 }

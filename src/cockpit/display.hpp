@@ -11,18 +11,30 @@
 
 namespace dockit::cockpit {
 
+/// What the cockpit needs to know of the program that shows it.
+struct Shell {
+    bool touch = false;       ///< There is no keyboard, as far as is known.
+    bool shows_tour = false;  ///< It shows the tour's words and buttons itself.
+};
+
 struct Display {
-    Look look;           ///< Its framing is the camera's first.
+    int width = 0;  ///< In pixels.
+    int height = 0;
     double density = 1;  ///< Pixels in the unit that sizes are given in, as on a sharp screen.
+    Viewpoint viewpoint = {};
     bool interactive = true;
+    Shell shell = {};
     bool help = false;
+    std::optional<std::size_t> stop = {};  ///< Of the tour, while the player is on it.
     OrbitCamera camera = {};
     Actions down = {};
-    std::string notice = {};
+    Note notice = {};      ///< It takes the place of the coach's advice for a while.
     int ticks_before = 0;  ///< Flown before the session began. The clock counts them too.
 
+    [[nodiscard]] bool names_keys() const { return interactive && !shell.touch; }
     /// Pixels in a unit of the layout. A large screen is filled with larger parts, and a tiny one with smaller.
     [[nodiscard]] double magnification() const;
+    [[nodiscard]] Furniture furniture(const Session& session) const;
     [[nodiscard]] Layout layout(const Session& session) const;
 };
 

@@ -96,23 +96,10 @@ void draw_time_bars(DrawList& list, Rect area, const std::array<Finisher, 3>& al
     }
 }
 
-/// The clock below the strip has this flight's own time.
 void draw_rivals_times(DrawList& list, Rect line, const std::array<Finisher, 3>& all) {
-    const std::string text = fmt::format("{}: {}  ·  {}: {}", all[1].who, all[1].time(), all[2].who, all[2].time());
-    label(list, line.centre(), canvas::shortened(text, small_text, line.width), small_text, colours.muted,
-          Align::centre);
-}
-
-/// Centred in `area`, in as large a size as fits.
-void draw_paragraph(DrawList& list, Rect area, std::string_view text) {
-    double size = body_text;
-    std::vector<std::string_view> lines = canvas::wrapped(text, size, area.width);
-    const auto height = [&] { return static_cast<double>(lines.size()) * size * canvas::line_spacing; };
-    while (height() > area.height && size > 9) lines = canvas::wrapped(text, --size, area.width);
-    area = inset(area, 0, (area.height - height()) / 2);
-    for (const std::string_view line : lines) {
-        label(list, cut_top(area, size * canvas::line_spacing).centre(), line, size, colours.ink, Align::centre);
-    }
+    const std::string text = fmt::format("{}  ·  {}: {}  ·  {}: {}", game_time(all[0].result.ticks), all[1].who,
+                                         all[1].time(), all[2].who, all[2].time());
+    label(list, line.centre(), text, size_to_fit(text, small_text, line.width), colours.muted, Align::centre);
 }
 
 }  // namespace
@@ -150,15 +137,16 @@ void draw_ending(DrawList& list, Rect card, const Session& session) {
     const bool whole = card.height >= least_card_height;
     list.fill(card, panel_colour);
     list.outline(card, whole ? Pen{colour, 1.5} : rule_pen);
-    card = inset(card, 14, whole ? 8 : 3);
-    write(list, cut_top(card, whole ? 42 : 26).centre(), text::capitals(text::outcome_words(outcome_of(session))),
-          {.size = whole ? 28.0 : 17.0,
+    card = inset(card, 12, whole ? 8 : 2);
+    write(list, cut_top(card, whole ? 42 : 22).centre(), text::capitals(text::outcome_words(outcome_of(session))),
+          {.size = whole ? 28.0 : 16.0,
            .colour = colour,
            .align = Align::centre,
            .anchor = Anchor::middle,
            .bold = true});
-    draw_paragraph(list, cut_top(card, whole ? 56 : 32), ending_reason(session));
-    (whole ? draw_time_bars : draw_rivals_times)(list, card, finishers(session));
+    const Rect times = cut_bottom(card, whole ? 66 : 16);
+    paragraph(list, card, ending_reason(session), body_text, colours.ink, Align::centre);
+    (whole ? draw_time_bars : draw_rivals_times)(list, times, finishers(session));
 }
 
 }  // namespace dockit::cockpit

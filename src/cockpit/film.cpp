@@ -42,7 +42,7 @@ void film(const Scenario& scenario, const Look& look, const Reel& reel,
             reel.warp ? ticks_per_frame * *reel.warp : std::max(ticks_per_frame, share_per_frame * ticks_left());
         const double ticks = session.flight().over() ? ticks_per_frame : std::min(wanted, ticks_left() - 1e-6);
         session.update(ticks / ticks_per_second);
-        display.camera.follow(timeline.scene(session.fraction()), timeline.crumbs(), ticks / ticks_per_second);
+        display.camera.follow(session, display.viewpoint, ticks / ticks_per_second);
     }
     add(screen.draw(session, display), last_frame_centiseconds);
 }

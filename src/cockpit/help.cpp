@@ -8,36 +8,45 @@
 namespace dockit::cockpit {
 namespace {
 
-/// The keys of the actions from `first` to `last`.
+constexpr std::string_view about =
+    "This is the last leg of a trip in Elite (1984), exact to the bit. The goal is to fly into the slot of a spinning "
+    "space station. The station appears when you come near the planet, and the S on the dashboard then lights: you are "
+    "in the safe zone. The game's docking computer can fly you in, but it sometimes crashes. ace is our own autopilot, "
+    "which presses the same keys.";
+
+/// The keys of the actions from `first` to `last`. A touch screen lists only those that have a `button`.
 struct Entry {
     Action first, last;
     std::string_view meaning;
+    std::string_view button = {};
 };
 
 constexpr auto entries = std::to_array<Entry>({
     {Action::roll_left, Action::roll_right, "roll, or ← →"},
     {Action::climb, Action::dive, "climb, dive, or ↓ ↑"},
     {Action::faster, Action::slower, "faster, slower"},
-    {Action::dock, Action::dock, "the docking computer flies"},
-    {Action::ace, Action::ace, "ace flies"},
-    {Action::cancel, Action::cancel, "you fly"},
-    {Action::jump, Action::jump, "in-system jump"},
-    {Action::retry, Action::retry, "retry"},
+    {Action::dock, Action::dock, "the docking computer flies", "COMPUTER"},
+    {Action::ace, Action::ace, "ace flies", "ACE"},
+    {Action::cancel, Action::cancel, "you fly", "BY HAND"},
+    {Action::jump, Action::jump, "jump toward the planet", "JUMP"},
+    {Action::inspector, Action::inspector, "what the pilot is deciding", "WHY?"},
+    {Action::retry, Action::retry, "start again"},
+    {Action::undo, Action::redo, "bring back a flight, redo"},
     {Action::save, Action::save, "save the flight"},
-    {Action::inspector, Action::inspector, "why it does what it does"},
+    {Action::tour_next, Action::tour_next, "the tour, and its next stop"},
     {Action::pause, Action::pause, "pause"},
     {Action::step_back, Action::step, "a tick back, forward"},
     {Action::rewind, Action::skip, "5 seconds back, forward"},
     {Action::to_start, Action::to_end, "to the start, the end"},
-    {Action::less_warp, Action::more_warp, "time warp, up to 256×"},
-    {Action::front, Action::next_view, "views, next view"},
-    {Action::orbit_left, Action::orbit_down, "orbit, or drag"},
+    {Action::less_warp, Action::more_warp, "time warp, up to 256×", "−  +"},
+    {Action::front, Action::outside, "the views; V is the next"},
+    {Action::orbit_left, Action::orbit_down, "drag to circle the scene", "OUTSIDE"},
     {Action::zoom_in, Action::zoom_out, "zoom, or scroll"},
-    {Action::next_framing, Action::next_framing, "follow, slot, path, planet"},
-    {Action::help, Action::help, "close this list"},
+    {Action::next_framing, Action::next_framing, "follow, slot, path, planet", "ZOOM"},
+    {Action::next_ship, Action::next_ship, "another ship, or tap one", "WATCH"},
 });
-constexpr double column_width = 340;
-constexpr double tallest_row = 26;
+constexpr double widest_page = 720;
+constexpr double tallest_row = 24;
 
 std::string keys_of(const Entry& entry) {
     std::string keys;
@@ -49,18 +58,29 @@ std::string keys_of(const Entry& entry) {
 
 }  // namespace
 
-void draw_help(DrawList& list, Rect area) {
-    list.fill(area, panel_colour);
-    const int columns = area.width >= 2 * column_width ? 2 : 1;
-    const int rows = static_cast<int>(entries.size()) / columns;
-    const double row_height = std::min(tallest_row, area.height / (rows + 1));
+void draw_help(DrawList& list, Rect area, bool keyboard) {
+    std::vector<Entry> shown(entries.begin(), entries.end());
+    if (!keyboard) std::erase_if(shown, [](const Entry& entry) { return entry.button.empty(); });
+    Rect page = inset(area, std::max(12.0, (area.width - widest_page) / 2), std::max(4.0, (area.height - 460) / 2));
+    const int columns = page.width >= 440 ? 2 : 1;
+    const int rows = (static_cast<int>(shown.size()) + columns - 1) / columns;
+
+    write(list, cut_top(page, 32).centre(), "dockit: docking in Elite",
+          {.size = 20, .colour = colours.ink, .align = Align::centre, .anchor = Anchor::middle, .bold = true});
+    const double about_height =
+        std::min(paragraph_height(about, 14, page.width) + 12, page.height * (keyboard ? 0.32 : 0.55));
+    paragraph(list, cut_top(page, about_height), about, 14, colours.ink);
+
+    const double column_width = page.width / columns;
+    const double row_height = std::min(tallest_row, page.height / rows);
     const double size = std::min(body_text, row_height * 0.8);
-    const Point corner = area.centre() - Point(columns * column_width, (rows - 1) * row_height) * 0.5;
-    for (int i = 0; const Entry& entry : entries) {
+    for (int i = 0; const Entry& entry : shown) {
         const int column = i / rows;
-        const Point at = corner + Point((column + 0.42) * column_width, i % rows * row_height);
-        label(list, at, keys_of(entry), size, colours.yellow, Align::right);
-        label(list, at + Point(14, 0), entry.meaning, size, colours.ink);
+        const Point at(page.x + (column + 0.4) * column_width, page.y + (i % rows + 0.7) * row_height);
+        const std::string keys = keyboard ? keys_of(entry) : std::string(entry.button);
+        label(list, at, keys, size_to_fit(keys, size, 0.4 * column_width), colours.yellow, Align::right);
+        label(list, at + Point(12, 0), entry.meaning, size_to_fit(entry.meaning, size, 0.6 * column_width - 14),
+              colours.muted);
         ++i;
     }
 }

@@ -2,18 +2,18 @@
 
 #include <algorithm>
 
-#include "cockpit/readings.hpp"
 #include "text/words.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
-constexpr int pilot_rows = 9;  // The tree's seven questions, its last leaf, and a heading.
-constexpr int test_rows = 5;
+constexpr int usual_rows = 14;  // Two headings, the tree's seven readings and its last leaf, and a test's four.
+constexpr int remark_rows = 2;
+constexpr double gap_rows = 0.3;
+constexpr double shortest_reading = 18;
 constexpr double tallest_reading = 42;
 constexpr double node_column = 20;
-constexpr double leaf_width = 112;
-constexpr double branch_length = 24;
+constexpr double branch_length = 22;
 
 /// Hands out the panel's rows from the top down.
 struct Sheet {
@@ -21,43 +21,49 @@ struct Sheet {
     Rect rest;
     double row_height;
 
-    Rect next_row() { return cut_top(rest, row_height); }
+    Rect next_rows(std::size_t count = 1) { return cut_top(rest, static_cast<double>(count) * row_height); }
+    [[nodiscard]] double leaf_width() const { return rest.width * 0.29; }
     [[nodiscard]] double text_size() const { return row_height >= 30 ? 12 : small_text; }
 };
 
-void draw_heading(Sheet& sheet, std::string_view title, std::string_view note, Colour note_colour = colours.muted) {
-    const Rect row = sheet.next_row();
-    label(sheet.list, left_middle(row), title, sheet.text_size(), colours.ink);
-    label(sheet.list, right_middle(row), note, small_text, note_colour, Align::right);
+void draw_heading(Sheet& sheet, const Section& section) {
+    Rect row = sheet.next_rows();
+    cut_left(row, 8 + label(sheet.list, left_middle(row), section.title, sheet.text_size(), colours.ink));
+    const Colour colour = !section.good ? colours.muted : *section.good ? colours.green : colours.orange;
+    label(sheet.list, right_middle(row), section.verdict, size_to_fit(section.verdict, small_text, row.width), colour,
+          Align::right);
 }
 
-Colour verdict_colour(const Reading& reading) {
-    if (!reading.asked) return dim_colour;
-    return reading.yes ? colours.green : colours.orange;
+Colour verdict_colour(bool asked, bool yes) { return !asked ? dim_colour : yes ? colours.green : colours.orange; }
+
+/// Each reading has a row: its name and numbers, over a meter with a notch at the threshold.
+void draw_readings(Sheet& sheet, Rect rows, const Question& question) {
+    const Colour ink = question.asked ? colours.ink : dim_colour;
+    for (const Reading& reading : question.readings) {
+        const Rect row = cut_top(rows, sheet.row_height);
+        const bool footnoted = row.height >= 39 && !reading.footnote.empty();
+        const double middle = row.centre().y - (footnoted ? 7 : 0);
+        const Colour verdict = verdict_colour(question.asked && reading.yes == question.yes(), reading.yes);
+        const double size = size_to_fit(reading.name + "  " + reading.comparison, sheet.text_size(), row.width);
+        label(sheet.list, {row.x, middle}, reading.name, size, ink);
+        label(sheet.list, {row.right(), middle}, reading.comparison, size, verdict, Align::right);
+        if (footnoted) label(sheet.list, {row.right(), middle + 19}, reading.footnote, 10, dim_colour, Align::right);
+        if (reading.threshold == 0 || row.height < 21) continue;
+        const Rect meter{row.x, middle + sheet.text_size() * 0.75, row.width, 2};
+        sheet.list.fill(meter, colours.faint);
+        sheet.list.fill({meter.x, meter.y, meter.width * std::clamp(reading.value, 0.0, 1.0), meter.height}, verdict);
+        sheet.list.fill({meter.x + meter.width * std::min(reading.threshold, 1.0) - 1, meter.y - 2, 1.5, 6}, ink);
+    }
 }
 
-/// The question and its numbers, over a meter with a notch at the threshold.
-void draw_reading(Sheet& sheet, Rect box, const Reading& reading) {
-    const double middle = box.centre().y;
-    const Colour verdict = verdict_colour(reading);
-    const double size = sheet.text_size();
-    label(sheet.list, {box.x, middle}, reading.question, size, reading.asked ? colours.ink : dim_colour);
-    label(sheet.list, {box.right(), middle}, reading.comparison, size, verdict, Align::right);
-    if (reading.threshold == 0 || box.height < 21) return;
-    const Rect meter{box.x, middle + size * 0.75, box.width, 2};
-    sheet.list.fill(meter, colours.faint);
-    sheet.list.fill({meter.x, meter.y, meter.width * std::clamp(reading.value, 0.0, 1.0), meter.height}, verdict);
-    sheet.list.fill({meter.x + meter.width * std::min(reading.threshold, 1.0) - 1, meter.y - 2, 1.5, 6},
-                    reading.asked ? colours.ink : dim_colour);
-}
-
-void draw_leaf(Sheet& sheet, Rect box, FlightPhase phase, bool live) {
+void draw_leaf(DrawList& list, Rect box, FlightPhase phase, bool live, std::string_view words = {}) {
     const Colour colour = scene::colour_of(phase, colours);
+    const std::string name = words.empty() ? text::phase_words(phase) : std::string(words);
     box = inset(box, 0, std::max(1.5, (box.height - 24) / 2));
-    if (live) sheet.list.fill(box, colour);
-    sheet.list.outline(box, {colour.faded(live ? 1 : 0.5), 1});
-    write(sheet.list, box.centre(), text::phase_words(phase),
-          {.size = small_text,
+    if (live) list.fill(box, colour);
+    list.outline(box, {colour.faded(live ? 1 : 0.5), 1});
+    write(list, box.centre(), name,
+          {.size = size_to_fit(name, small_text, box.width - 6),
            .colour = live ? colours.background : colours.muted,
            .align = Align::centre,
            .anchor = Anchor::middle,
@@ -66,111 +72,115 @@ void draw_leaf(Sheet& sheet, Rect box, FlightPhase phase, bool live) {
 
 Pen branch_pen(bool lit) { return lit ? Pen{colours.ink, 2} : Pen{colours.faint, 1.5}; }
 
-/// "Yes" runs down the trunk on the left, and each "no" leads off to a phase on the right.
-void draw_tree(Sheet& sheet, const std::vector<Reading>& tree, Phase live) {
+void draw_branch(DrawList& list, Point from, Point tip, bool lit) {
+    list.line(from, tip, branch_pen(lit));
+    list.polyline({tip + Point(-4, -4), tip, tip + Point(-4, 4)}, branch_pen(lit));
+}
+
+/// "Yes" runs down the trunk on the left, and each "no" leads off to a phase on the right. A question of two readings
+/// has one long node.
+void draw_tree(Sheet& sheet, const std::vector<Question>& tree, bool with_last_leaf) {
     DrawList& list = sheet.list;
-    bool on_trunk = true;
-    for (const Reading& reading : tree) {
-        Rect row = sheet.next_row();
-        const Point node = left_middle(cut_left(row, node_column)) + Point(5, 0);
-        const Rect leaf = cut_right(row, leaf_width);
-        const Rect branch = inset(cut_right(row, branch_length), 4, 0);
-        const bool leads_off = reading.otherwise == live;
-        on_trunk = on_trunk && !leads_off;
-        list.line(node, node + Point(0, sheet.row_height), branch_pen(on_trunk));
-        list.disc(node, 4.5, reading.asked ? verdict_colour(reading) : colours.faint);
-        draw_reading(sheet, row, reading);
-        if (!reading.otherwise) continue;
-        const Point tip = right_middle(branch);
-        list.line(left_middle(branch) + Point(2, 0), tip, branch_pen(leads_off));
-        list.polyline({tip + Point(-4, -4), tip, tip + Point(-4, 4)}, branch_pen(leads_off));
-        draw_leaf(sheet, leaf, *reading.otherwise, leads_off);
+    const Point half_row(0, sheet.row_height / 2);
+    for (const Question& question : tree) {
+        Rect rows = sheet.next_rows(question.readings.size());
+        const Rect trunk = cut_left(rows, node_column);
+        const Rect leaf = cut_right(rows, sheet.leaf_width());
+        const Rect branch = inset(cut_right(rows, branch_length), 4, 0);
+        const Point top(trunk.x + 5, trunk.y);
+        const Point foot(trunk.x + 5, trunk.bottom());
+        const bool leads_off = question.asked && !question.yes();
+        if (with_last_leaf || &question != &tree.back()) {
+            list.line(foot - half_row, foot + half_row, branch_pen(question.asked && question.yes()));
+        }
+        list.line(top + half_row, foot - half_row + Point(0, 0.01),
+                  {question.asked ? verdict_colour(true, question.yes()) : colours.faint, 9});
+        draw_readings(sheet, rows, question);
+        draw_branch(list, left_middle(branch) + Point(2, 0), right_middle(branch), leads_off);
+        draw_leaf(list, leaf, question.otherwise.value_or(Phase::manual), leads_off, question.leaf);
     }
-    Rect row = sheet.next_row();
-    const Rect leaf = cut_right(row, leaf_width);
-    const Point tip = right_middle(row) - Point(4, 0);
-    list.line(left_middle(row) + Point(5, 0), tip, branch_pen(on_trunk));
-    list.polyline({tip + Point(-4, -4), tip, tip + Point(-4, 4)}, branch_pen(on_trunk));
-    draw_leaf(sheet, leaf, Phase::run_in, on_trunk);
+    if (!with_last_leaf) return;
+    const bool runs_in = std::ranges::all_of(tree, &Question::yes);
+    Rect row = sheet.next_rows();
+    draw_leaf(list, cut_right(row, sheet.leaf_width()), Phase::run_in, runs_in);
+    draw_branch(list, left_middle(row) + Point(5, 0), right_middle(row) - Point(4, 0), runs_in);
 }
 
-void draw_computer(Sheet& sheet, const Timeline& timeline) {
-    const Flight& flight = timeline.now().flight;
-    if (flight.rules().computer == Computer::docks_at_once) {
-        draw_heading(sheet, "DOCKING COMPUTER", "it does not fly");
-        label(sheet.list, left_middle(sheet.next_row()), "In this version it docks at once, inside the safe zone.",
-              sheet.text_size(), colours.muted);
-        return;
-    }
-    const std::optional<Tick>& tick = timeline.last_tick();
-    const bool decided = tick && tick->step.decision;
-    const State& state = (decided ? timeline.before() : timeline.now()).flight.state();
-    const Decision decision = decided ? *tick->step.decision : decide(state, flight.rules());
-    draw_heading(sheet, "DOCKING COMPUTER", state.player.autopilot ? "yes ↓   no →" : "off: what it would do");
-    draw_tree(sheet, decision_tree(decision, state.station.has_value(), flight.rules()), decision.phase);
-}
-
-void draw_ace(Sheet& sheet, const Timeline& timeline) {
-    const AcePilot& ace = timeline.now().flight.ace();
-    const FlightPhase live = ace.phase();
-    draw_heading(sheet, "ACE", ace.status() == ACE_STATUS_OK ? "" : ace_status_description(ace.status()),
-                 colours.orange);
-    Sheet rows{sheet.list, cut_top(sheet.rest, (pilot_rows - 1) * sheet.row_height), 0};
-    rows.row_height = rows.rest.height / (ACE_PHASE_COUNT - ACE_PHASE_SEARCH);
-    for (int i = ACE_PHASE_SEARCH; i < ACE_PHASE_COUNT; ++i) {
-        const FlightPhase phase = static_cast<ace_phase>(i);
-        Rect row = rows.next_row();
-        draw_leaf(rows, cut_left(row, 84), phase, phase == live);
-        label(sheet.list, left_middle(row) + Point(10, 0), phase.description(), small_text,
-              phase == live ? colours.ink : dim_colour);
+/// As many of ace's phases as fit in `area`, the live one among them.
+void draw_ace_phases(DrawList& list, Rect area, FlightPhase live) {
+    constexpr int first = FlightPhase(ACE_PHASE_SEARCH).index();
+    constexpr int count = FlightPhase::count - first;
+    const int shown = std::clamp(static_cast<int>(area.height / shortest_reading), 1, count);
+    const int from = std::clamp(static_cast<int>(live.index()) - shown / 2, first, first + count - shown);
+    const double row_height = area.height / shown;
+    for (int i = from; i < from + shown; ++i) {
+        const FlightPhase phase = FlightPhase::from_index(i);
+        Rect row = cut_top(area, row_height);
+        draw_leaf(list, cut_left(row, 84), phase, phase == live);
+        label(list, left_middle(row) + Point(10, 0), phase.description(),
+              size_to_fit(phase.description(), small_text, row.width - 10), phase == live ? colours.ink : dim_colour);
     }
 }
 
-void draw_conditions(Sheet& sheet, const std::vector<Reading>& conditions) {
-    for (const Reading& condition : conditions) {
-        Rect row = sheet.next_row();
-        const Colour verdict = verdict_colour(condition);
-        label(sheet.list, left_middle(cut_left(row, node_column)), condition.yes ? "✓" : "✗", body_text, verdict);
-        label(sheet.list, right_middle(cut_right(row, leaf_width)), condition.margin, small_text, verdict,
-              Align::right);
-        draw_reading(sheet, row, condition);
+void draw_conditions(Sheet& sheet, const std::vector<Question>& conditions) {
+    for (const Question& condition : conditions) {
+        Rect rows = sheet.next_rows(condition.readings.size());
+        const Colour verdict = verdict_colour(condition.asked, condition.yes());
+        label(sheet.list, left_middle(cut_left(rows, node_column)), condition.yes() ? "✓" : "✗", body_text, verdict);
+        Rect margins = cut_right(rows, sheet.leaf_width());
+        for (const Reading& reading : condition.readings) {
+            label(sheet.list, right_middle(cut_top(margins, sheet.row_height)), reading.margin, small_text,
+                  reading.yes == condition.yes() ? verdict : dim_colour, Align::right);
+        }
+        draw_readings(sheet, rows, condition);
     }
 }
 
-void draw_tests(Sheet& sheet, const Timeline& timeline) {
-    const Flight& flight = timeline.now().flight;
-    const State& state = flight.state();
-    if (!state.station) {
-        const ZoneTest zone = safe_zone(state.planet, flight.rules());
-        draw_heading(sheet, "SAFE ZONE TEST", zone.station ? "passes, but runs 1 tick in 32" : "runs 1 tick in 32");
-        draw_conditions(sheet, zone_conditions(zone));
-        return;
-    }
-    const std::optional<Tick>& tick = timeline.last_tick();
-    const bool touched = tick && tick->step.contact;
-    const DockingTest test = touched ? tick->step.contact->test : docking_test(state, flight.rules());
-    const std::string_view verdict = test.waived && test.passes ? "waived under autopilot"
-                                     : touched                  ? (test.passes ? "passed" : "failed")
-                                                                : (test.passes ? "would pass now" : "would fail now");
-    draw_heading(sheet, "DOCKING TEST", verdict, test.passes ? colours.green : colours.orange);
-    draw_conditions(sheet, docking_conditions(test, flight.rules()));
+int rows_of(const std::vector<Question>& questions) {
+    int rows = 0;
+    for (const Question& question : questions) rows += static_cast<int>(question.readings.size());
+    return rows;
+}
+
+/// Leaves out questions until the panel has no more than `rows`: those that were not asked, then the conditions, then
+/// the top of the tree. Says whether the tree keeps its last leaf.
+bool trim(Panel& panel, int rows) {
+    std::vector<Question>& tree = panel.pilot.questions;
+    std::vector<Question>& conditions = panel.test.questions;
+    bool last_leaf = !tree.empty();
+    const int other_rows = 2 + (panel.remark.empty() ? 0 : remark_rows) + (panel.ace_phase ? 3 : 0);
+    const auto too_long = [&] { return other_rows + rows_of(tree) + (last_leaf ? 1 : 0) + rows_of(conditions) > rows; };
+    if (too_long() && !std::ranges::all_of(tree, &Question::yes)) last_leaf = false;
+    while (too_long() && !tree.empty() && !tree.back().asked) tree.pop_back();
+    while (too_long() && !conditions.empty())
+        conditions.erase(std::ranges::max_element(conditions, {}, &Question::yes));
+    while (too_long() && tree.size() > 1) tree.erase(tree.begin());
+    return last_leaf;
 }
 
 }  // namespace
 
-void draw_inspector(DrawList& list, Rect area, const Timeline& timeline) {
+void draw_inspector(DrawList& list, Rect area, Panel panel) {
     list.fill(area, panel_colour);
     list.outline(area, rule_pen);
-    const Rect page = inset(area, 12, 4);
-    Sheet sheet{list, page, std::min(tallest_reading, page.height / (pilot_rows + test_rows + 0.3))};
-    if (timeline.now().flight.pilot() == Pilot::ace) {
-        draw_ace(sheet, timeline);
-    } else {
-        draw_computer(sheet, timeline);
+    const Rect page = inset(area, 10, 3);
+    const int wanted = std::max(usual_rows, 3 + rows_of(panel.pilot.questions) + rows_of(panel.test.questions));
+    Sheet sheet{list, page, std::clamp(page.height / (wanted + gap_rows), shortest_reading, tallest_reading)};
+    const int rows = std::min(wanted, static_cast<int>(page.height / sheet.row_height - gap_rows + 0.01));
+    const bool last_leaf = trim(panel, rows);
+
+    draw_heading(sheet, panel.pilot);
+    draw_tree(sheet, panel.pilot.questions, last_leaf);
+    if (panel.ace_phase) {
+        draw_ace_phases(list, sheet.next_rows(std::max(1, rows - 2 - rows_of(panel.test.questions))), *panel.ace_phase);
     }
-    const Rect gap = cut_top(sheet.rest, sheet.row_height * 0.3);
+    if (!panel.remark.empty())
+        paragraph(list, sheet.next_rows(remark_rows), panel.remark, sheet.text_size(), colours.muted);
+    if (panel.test.title.empty()) return;
+    const Rect gap = cut_top(sheet.rest, sheet.row_height * gap_rows);
     list.line({gap.x, gap.bottom()}, {gap.right(), gap.bottom()}, rule_pen);
-    draw_tests(sheet, timeline);
+    draw_heading(sheet, panel.test);
+    draw_conditions(sheet, panel.test.questions);
 }
 
 }  // namespace dockit::cockpit

@@ -2,11 +2,11 @@
 /// The panel that shows why the pilot did what it did, and what would happen at the slot.
 #pragma once
 
-#include "cockpit/style.hpp"
-#include "cockpit/timeline.hpp"
+#include "cockpit/readings.hpp"
 
 namespace dockit::cockpit {
 
-void draw_inspector(DrawList& list, Rect area, const Timeline& timeline);
+/// Where there is too little room, it leaves out the rows that matter least.
+void draw_inspector(DrawList& list, Rect area, Panel panel);
 
 }  // namespace dockit::cockpit

@@ -19,6 +19,21 @@ enum class Framing : std::uint8_t {
     planet,
 };
 
+/// Which way the player is looking. A link holds one.
+struct Viewpoint {
+    View view = View::front;
+    bool inspector = false;
+    Framing framing = Framing::follow;
+    double magnification = 1;  ///< Above 1 is closer to the slot. Below 1 draws back, toward the whole planet.
+    /// In radians round from the slot's axis: far enough to see the cone's length, and still the slot.
+    double bearing = 1.1;
+    double elevation = 0.25;
+    int ship = 0;  ///< The other ship that the inspector and the outside view follow, from 1, or 0 for the player.
+
+    bool operator==(const Viewpoint&) const = default;
+};
+
+/// A picture's size, and the part of its Viewpoint that a caller chooses.
 struct Look {
     static constexpr int least_side = 64;
     static constexpr int greatest_side = 8192;

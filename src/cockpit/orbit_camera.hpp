@@ -3,44 +3,34 @@
 #pragma once
 
 #include "cockpit/look.hpp"
-#include "cockpit/timeline.hpp"
+#include "cockpit/session.hpp"
 
 namespace dockit::cockpit {
 
+/// The nearest viewpoint that the camera can take of this flight.
+Viewpoint within_reach(Viewpoint viewpoint, const Session& session);
+
 class OrbitCamera {
 public:
-    void frame(Framing framing);
-    /// In radians.
-    void orbit(double right, double up);
-    /// Above 1 comes closer, toward the slot. Below 1 draws back, toward a view of the whole planet.
-    void zoom(double factor);
-
-    /// Glides toward where it should be.
-    void follow(const Scene& scene, std::span<const Crumb> path, double seconds);
-    /// Goes there at once.
-    void settle(const Scene& scene, std::span<const Crumb> path);
-
-    [[nodiscard]] Framing framing() const { return framing_; }
-    [[nodiscard]] Pose eye(Rect window) const;
-    [[nodiscard]] const Vec& target() const { return shown_.centre; }
-    /// Of the ball that just fits the picture.
-    [[nodiscard]] double radius() const { return shown_.radius; }
-
-private:
+    /// What just fits the picture.
     struct Ball {
-        Vec centre{};
+        Vec centre = {};
         double radius = 1;
     };
 
-    static Ball framed(Framing framing, const Scene& scene, std::span<const Crumb> path);
-    void move(const Scene& scene, std::span<const Crumb> path, double share);
+    /// Glides toward where it should be.
+    void follow(const Session& session, const Viewpoint& viewpoint, double seconds);
+    /// Goes there at once.
+    void settle(const Session& session, const Viewpoint& viewpoint) { move(session, viewpoint, 1); }
 
-    Framing framing_ = Framing::follow;
-    double magnification_ = 1;
-    double bearing_ = 1.1;  ///< Round from the slot's axis: far enough to see the cone's length, and still the slot.
-    double elevation_ = 0.25;
+    [[nodiscard]] Pose eye(const Viewpoint& viewpoint, Rect window) const;
+    [[nodiscard]] const Ball& shown() const { return shown_; }
+
+private:
+    void move(const Session& session, const Viewpoint& viewpoint, double share);
+
     Ball shown_;
-    Axes stage_;
+    Axes stage_;  ///< What a viewpoint's bearing and elevation are measured from.
 };
 
 }  // namespace dockit::cockpit

@@ -1,5 +1,7 @@
 #include "cockpit/outside_view.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bitset>
 #include <cmath>
@@ -21,6 +23,7 @@ constexpr double least_station_pixels = 5;
 constexpr int crumbs_per_doubling = 96;
 constexpr double legend_row = 16;
 constexpr double scale_height = 26;
+constexpr double pick_pixels = 24;
 
 /// Calls `draw(points, phase)` for each stretch of one phase, from the ship back to the start.
 template <class Draw>
@@ -79,6 +82,28 @@ void draw_ghost(const Lens& lens, Captions& captions, const Session& session, co
     captions.add(ghost.player.position, radius, caption, colours.muted);
 }
 
+/// A ship that has left keeps its trail. It keeps its caption only while it is watched.
+void draw_traffic_trails(const Lens& lens, Captions& captions, const Timeline& timeline, const Scene& scene,
+                         int watched) {
+    constexpr int most_crumbs = 250;
+    const Moment& now = timeline.now();
+    const int dropped = (now.position + Timeline::ticks_per_ship_crumb - 2) / Timeline::ticks_per_ship_crumb;
+    const scene::ShipPose* flying = scene.ships.begin();
+    for (int number = 1; number <= now.ship_count(); ++number) {
+        const std::span<const Crumb> crumbs = timeline.ship_crumbs(number);
+        const int end = std::min(dropped, static_cast<int>(crumbs.size()));
+        const bool flies = now.ship(number) != nullptr;
+        std::vector<Vec> trail;
+        for (int i = std::max(0, end - most_crumbs); i < end && (end == dropped || !flies); ++i) {
+            trail.push_back(crumbs[i].position());
+        }
+        if (flies) trail.push_back(flying++->position);
+        lens.path(trail, {ship_colour.faded(number == watched ? 1 : 0.5), number == watched ? 2.0 : 1.0});
+        if (trail.empty() || (!flies && number != watched)) continue;
+        captions.add(trail.back(), flies ? ship_contact : 0, ship_caption(now, number), ship_colour);
+    }
+}
+
 void draw_plan(const Lens& lens, const Timeline& timeline) {
     const Flight& flight = timeline.now().flight;
     if (flight.pilot() != Pilot::ace || flight.over()) return;
@@ -96,7 +121,7 @@ void draw_ships(const Lens& lens, const Scene& scene, bool beyond_station) {
         return beyond_station == (scene.station && depth(ship) > depth(*scene.station));
     };
     for (const Pose& ship : scene.ships) {
-        if (belongs(ship)) draw_traffic(lens, ship, {colours.orange, 1.3}, least_traffic_pixels);
+        if (belongs(ship)) draw_traffic(lens, ship, {ship_colour, 1.3}, least_traffic_pixels);
     }
     if (belongs(scene.player)) draw_own_ship(lens, scene.player, {colours.ink, 1.8}, least_ship_pixels);
 }
@@ -106,9 +131,15 @@ void draw_far_ships_and_station(const Lens& lens, const Scene& scene) {
     if (scene.station) draw_station(lens, *scene.station, hull_pen, least_station_pixels);
 }
 
+/// In perspective, a ship beside the zone can seem to be in it.
+std::string_view players_caption(const Flight& flight) {
+    if (flight.state().station) return "you";
+    return safe_zone(flight.state().planet, flight.rules()).station ? "you, in the zone" : "you, outside the zone";
+}
+
 void draw_legend(DrawList& list, Rect area, PhaseSet phases) {
     for (std::size_t i = phases.size(); i-- > 0;) {
-        if (!phases[i]) continue;
+        if (!phases[i] || area.height < legend_row) continue;
         const FlightPhase phase = FlightPhase::from_index(i);
         const Point at = left_middle(cut_bottom(area, legend_row));
         list.line(at, at + Point(14, 0), {scene::colour_of(phase, colours), 3});
@@ -130,24 +161,28 @@ void draw_scale(const Lens& lens, const Vec& target, Point right_end) {
 
 }  // namespace
 
-void draw_outside_view(DrawList& list, const Layout& layout, const Session& session, const Scene& scene,
-                       const OrbitCamera& camera) {
-    const Lens lens(list, camera.eye(layout.sky), layout.sky);
+void draw_outside_view(DrawList& list, const Layout& layout, const Session& session, const Display& display) {
+    const Scene scene = session.scene();
+    const auto& [target, scale] = display.camera.shown();
+    const Lens lens(list, display.camera.eye(display.viewpoint, layout.sky), layout.sky);
     Captions captions(lens);
     Rect sky = layout.sky;
     captions.reserve(cut_bottom(sky, sky.bottom() - layout.key.bottom() + scale_height));
+    captions.reserve(layout.advice.box);
+    for (const Button& button : layout.buttons) captions.reserve(button.box);
     const auto name = [&](const Pose& pose, double radius, double least_pixels, std::string_view text) {
         captions.add(pose.position, std::max(radius, least_pixels / lens.pixels(1, pose.position)), text, colours.ink);
     };
-    name(scene.player, 0, least_ship_pixels, "you");
+    name(scene.player, 0, least_ship_pixels, players_caption(session.flight()));
     if (scene.station) name(*scene.station, station_radius, least_station_pixels, "station");
 
     draw_planet(lens, scene.planet, {colours.ink, 1.3});
-    draw_orbit_and_zone(lens, captions, scene, session.flight(), camera.radius());
+    draw_orbit_and_zone(lens, captions, scene, session.flight(), scale);
     // The cone and the ends of the trails lie before the slot, so the station hides them only from behind.
     const bool from_behind = scene.station && scene.station->local(lens.eye().position).z < 0;
     if (!from_behind) draw_far_ships_and_station(lens, scene);
-    if (scene.station) draw_approach(lens, captions, *scene.station, session.flight().rules(), camera.radius());
+    if (scene.station) draw_approach(lens, captions, *scene.station, session.flight().rules(), scale);
+    draw_traffic_trails(lens, captions, session.timeline(), scene, display.viewpoint.ship);
     draw_ghost(lens, captions, session, scene);
     draw_plan(lens, session.timeline());
     const PhaseSet phases = draw_trail(lens, session.timeline(), scene.player.position);
@@ -157,8 +192,31 @@ void draw_outside_view(DrawList& list, const Layout& layout, const Session& sess
 
     captions.draw();
     draw_legend(list, layout.key, phases);
-    draw_scale(lens, camera.target(), {layout.key.right(), layout.key.bottom()});
+    draw_scale(lens, target, {layout.key.right(), layout.key.bottom()});
     if (const auto ship = lens.project(scene.player.position)) draw_ending_mark(list, *ship, session);
+}
+
+std::string ship_caption(const Moment& now, int number) {
+    const scene::ShipLog& log = now.logs[number - 1];
+    if (log.fate != Fate::flying) return fmt::format("ship {} {}", number, text::fate_words(log.fate));
+    return fmt::format("ship {}{}", number, log.phase == Phase::manual ? "" : ": " + text::phase_words(log.phase));
+}
+
+std::optional<int> ship_at(Point place, const Layout& layout, const Session& session, const Display& display) {
+    DrawList unused;
+    const Lens lens(unused, display.camera.eye(display.viewpoint, layout.sky), layout.sky);
+    const Scene scene = session.scene();
+    std::optional<int> nearest_ship;
+    double nearest_gap = pick_pixels;
+    const auto consider = [&](const Pose& ship, int number) {
+        const std::optional<Point> at = lens.project(ship.position);
+        if (!at || canvas::distance(*at, place) >= nearest_gap) return;
+        nearest_gap = canvas::distance(*at, place);
+        nearest_ship = number;
+    };
+    consider(scene.player, 0);
+    for (const scene::ShipPose& ship : scene.ships) consider(ship, ship.number);
+    return nearest_ship;
 }
 
 }  // namespace dockit::cockpit

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "text/words.hpp"
@@ -9,105 +10,183 @@
 namespace dockit::cockpit {
 namespace {
 
-/// "Yes" is a magnitude under the limit.
-Reading under(std::string_view question, const Check& check, double full_scale) {
+using geometry::acos_degrees;
+using text::grouped;
+
+constexpr double range_unit = 512;  // The game measures long distances in these.
+
+/// `under` says whether the distance is under its limit.
+Reading in_units(std::string name, double distance, double limit, bool under) {
+    return {.name = std::move(name),
+            .comparison = fmt::format("{} {} {}", grouped(distance), under ? "<" : "≥", grouped(limit)),
+            .yes = under,
+            .value = distance / std::max(1.0, 1.5 * limit),
+            .threshold = 1 / 1.5,
+            .margin = grouped(std::abs(limit - distance)) + (under ? " to spare" : " over")};
+}
+
+Reading is_under(std::string name, const Check& check, double unit = 1) {
     const int size = check.value.magnitude();
-    const bool yes = size < check.limit;
-    return {.question = std::string(question),
-            .comparison = fmt::format("{} {} {}", text::grouped(size), yes ? "<" : "≥", text::grouped(check.limit)),
-            .yes = yes,
-            .value = size / full_scale,
-            .threshold = check.limit / full_scale};
+    return in_units(std::move(name), unit * size, unit * check.limit, size < check.limit);
 }
 
-/// "Yes" is the check's holding: `value`, signed so that more is better, reaches the limit.
-Reading reaches(std::string_view question, const Check& check, int value, double full_scale) {
-    return {.question = std::string(question),
-            .comparison = fmt::format("{} {} {}", text::grouped(value), check.holds ? "≥" : "<", check.limit),
-            .yes = check.holds,
-            .value = value / full_scale,
-            .threshold = check.limit / full_scale};
+Reading in_degrees(std::string name, double degrees, double limit, bool within, int decimals = 1) {
+    const double full_scale = limit < 10 ? 20 : limit < 60 ? 90 : 180;
+    return {.name = std::move(name),
+            .comparison = fmt::format("{0:.{3}f}° {1} {2:.{3}f}°", degrees, within ? "≤" : ">", limit, decimals),
+            .yes = within,
+            .value = degrees / full_scale,
+            .threshold = limit / full_scale,
+            .margin = grouped(std::abs(std::round(limit) - std::round(degrees))) + (within ? "° to spare" : "° over")};
 }
 
-std::string margin_words(double spare, bool yes, std::string_view units = {}) {
-    return fmt::format("{}{} {}", text::grouped(std::abs(spare)), units, yes ? "to spare" : "over");
-}
-
-Reading within_angle(const text::Alignment& alignment) {
-    constexpr double full_scale_degrees = 90;
-    const auto& [thing, ideal, degrees, limit, holds] = alignment;
-    const std::string question = text::capitals(thing.substr(0, 1)) + fmt::format("{} {}", thing.substr(1), ideal);
-    // Most games test the planet's bearing, and let every planet that is behind pass.
-    if (holds && degrees >= 90) return {.question = question, .comparison = "or behind", .yes = true};
-    return {
-        .question = question,
-        .comparison = fmt::format("{0:.{3}f}° {1} {2:.{3}f}°", degrees, holds ? "≤" : ">", limit, alignment.decimals()),
-        .yes = holds,
-        .value = degrees / full_scale_degrees,
-        .threshold = limit / full_scale_degrees,
-        .margin = margin_words(std::round(limit) - std::round(degrees), holds, "°")};
-}
-
-Reading within_distance(std::string_view question, const Check& check) {
-    Reading reading = under(question, check, 2.0 * check.limit);
-    reading.margin = margin_words(check.limit - check.value.magnitude(), reading.yes);
+/// `cosine` is the check's value, signed so that more is better.
+Reading by_cosine(std::string name, const Check& check, int cosine) {
+    Reading reading = in_degrees(std::move(name), acos_degrees(1.0 * cosine / dot_unit),
+                                 acos_degrees(1.0 * check.limit / dot_unit), check.holds);
+    reading.footnote = fmt::format("cosine {} {} {}, in 36ths", cosine, check.holds ? "≥" : "<", check.limit);
     return reading;
+}
+
+/// The check holds when the station is out of the sights.
+Reading centred(std::string name, const Check& off) {
+    const auto degrees = [](int sine) { return std::abs(90 - acos_degrees(1.0 * sine / short_unit)); };
+    const int sine = off.value.magnitude();
+    Reading reading = in_degrees(std::move(name), degrees(sine), degrees(off.limit), !off.holds);
+    const char* sign = off.holds ? "≥" : "<";
+    reading.comparison = fmt::format("{:.1f}° {} {:.1f}°", degrees(sine), sign, degrees(off.limit));
+    reading.footnote = fmt::format("sine {} {} {}, in 96ths", sine, sign, off.limit);
+    return reading;
+}
+
+Reading way_is_clear(const Check& blocked) {
+    const double degrees = acos_degrees(1.0 * blocked.value.value() / dot_unit);
+    return {.name = "Way clear?",
+            .comparison = blocked.holds ? fmt::format("{:.0f}° off, close", degrees) : "yes",
+            .yes = !blocked.holds,
+            .footnote = "avoid_station, our own rule"};
+}
+
+std::vector<Question> decision_tree(const Decision& now, bool has_station, bool is_player, const Rules& rules) {
+    std::vector<Question> tree;
+    const auto ask = [&](Reading reading, Phase otherwise, std::string_view leaf = {}) {
+        tree.push_back({{std::move(reading)}, true, otherwise, leaf});
+    };
+    ask(is_under("Station near?", now.far_away), Phase::to_planet);
+    if (rules.avoid_station != 0) ask(way_is_clear(now.blocked), Phase::to_docking_point, "go round");
+    ask(by_cosine("In the cone?", now.in_cone, now.in_cone.value.value()), Phase::to_docking_point);
+    ask(by_cosine(is_player ? "Facing it," : "Facing it?", now.facing, -now.facing.value.value()),
+        rules.turns_away ? Phase::turn_away : Phase::face_station);
+    if (is_player) {
+        tree.back().readings.push_back(is_under("or still far?", now.long_range, range_unit));
+        tree.back().readings.back().yes = now.long_range.holds;
+        ask(centred("Centred across?", now.off_x), Phase::centre_roll);
+        ask(centred("Centred in pitch?", now.off_y), Phase::centre_pitch);
+    }
+    ask(by_cosine("Slot level?", now.level, now.level.value.magnitude()), Phase::wait_for_slot);
+
+    for (bool asked = true; Question & question : tree) {
+        for (Reading& reading : question.readings) {
+            if (!has_station) reading = {reading.name, asked ? "no station" : ""};
+        }
+        question.asked = asked;
+        asked = asked && question.yes();
+    }
+    return tree;
+}
+
+Reading aligned(const text::Alignment& alignment) {
+    const auto& [thing, ideal, degrees, limit, holds] = alignment;
+    const std::string name = text::capitals(thing.substr(0, 1)) + fmt::format("{} {}", thing.substr(1), ideal);
+    // Most games test the planet's bearing, and let every planet that is behind pass.
+    if (holds && degrees >= 90) return {name, "or behind", true};
+    return in_degrees(name, degrees, limit, holds, alignment.decimals());
+}
+
+Section docking_section(const Timeline& timeline) {
+    const Flight& flight = timeline.now().flight;
+    const std::optional<Contact> contact = timeline.last_tick().value_or(Tick{}).step.contact;
+    const DockingTest test = contact ? contact->test : docking_test(flight.state(), flight.rules());
+    const bool docks_at_once = flight.rules().computer == Computer::docks_at_once && timeline.dock_is_pending();
+    const bool skipped = !contact && (docks_at_once || flight.result().outcome == Outcome::docked);
+
+    Section section{"DOCKING TEST", test.passes ? "would pass now" : "would fail now", test.passes};
+    if (contact) section.verdict = test.passes ? "passed" : "failed";
+    if (test.waived && test.passes) section.verdict = "waived under autopilot";
+    if (skipped && !test.hostile) section = {section.title, "skipped: it docks at once", true};
+    for (const text::Alignment& alignment : text::alignments(test, flight.rules())) {
+        section.questions.push_back({{aligned(alignment)}, !test.waived && !skipped});
+    }
+    section.questions.push_back({{{"Station", test.hostile ? "hostile" : "friendly", !test.hostile}}});
+    return section;
+}
+
+Section zone_section(const Flight& flight) {
+    const ZoneTest test = safe_zone(flight.state().planet, flight.rules());
+    Section section{"SAFE ZONE TEST", test.station ? "passes, but runs 1 tick in 32" : "runs 1 tick in 32"};
+    std::vector<Question>& questions = section.questions;
+    if (test.planet_near) questions.push_back({{is_under("Planet's centre", *test.planet_near)}});
+    if (flight.rules().zone_shape == ZoneShape::cube) {
+        constexpr auto names = std::to_array({"Orbit point, aside", "Orbit point, up", "Orbit point, ahead"});
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            questions.push_back({{is_under(names[i], test.orbit_points[0].within[i])}});
+        }
+        return section;
+    }
+    std::vector<Reading>& either = questions.emplace_back().readings;
+    for (const OrbitPoint& point : test.orbit_points) {
+        const char* name = either.empty() ? "Orbit point 1," : "or orbit point 2";
+        either.push_back(is_under(name, point.rough_distance.value_or(Check{}), range_unit));
+        // The estimate is held in one byte, so it means nothing for a point that is far off on one axis.
+        if (either.back().yes != point.in_reach) either.back() = {name, "far off", point.in_reach};
+    }
+    return section;
+}
+
+Panel players_pilot(const Timeline& timeline) {
+    const Flight& flight = timeline.now().flight;
+    if (flight.pilot() == Pilot::ace) {
+        const ace_status status = flight.ace().status();
+        return {.pilot = {"ACE", status == ACE_STATUS_OK ? "" : ace_status_description(status), false},
+                .ace_phase = flight.ace().phase()};
+    }
+    if (flight.rules().computer == Computer::docks_at_once) {
+        return {{"DOCKING COMPUTER", "it does not fly"}, "In this version it docks at once, inside the safe zone."};
+    }
+    const std::optional<Tick>& tick = timeline.last_tick();
+    const bool decided = tick && tick->step.decision;
+    const State& state = (decided ? timeline.before() : timeline.now()).flight.state();
+    const Decision decision = decided ? *tick->step.decision : decide(state, flight.rules());
+    return {{.title = "DOCKING COMPUTER",
+             .verdict = state.player.autopilot ? "yes ↓   no →" : "off: what it would do",
+             .questions = decision_tree(decision, state.station.has_value(), true, flight.rules())}};
+}
+
+Panel ships_pilot(const Moment& now, int number) {
+    const std::string title = fmt::format("SHIP {}", number);
+    const Ship* ship = now.ship(number);
+    if (ship == nullptr) {
+        const scene::ShipLog& log = now.logs[number - 1];
+        return {{title, fmt::format("{} on tick {}", text::fate_words(log.fate), grouped(log.fate_tick))}};
+    }
+    const State& state = now.flight.state();
+    const Rules& rules = now.flight.rules();
+    return {.pilot = {.title = title,
+                      .verdict = "what it would decide now",
+                      .questions = decision_tree(decide(state, *ship, rules), state.station.has_value(), false, rules)},
+            .remark = "Other ships follow the player's rules but for the centring, and decide on one tick in eight."};
 }
 
 }  // namespace
 
-std::vector<Reading> decision_tree(const Decision& decision, bool has_station, const Rules& rules) {
-    const auto branch = [](Reading reading, Phase otherwise) {
-        reading.otherwise = otherwise;
-        return reading;
-    };
-    const Decision& d = decision;
-    std::vector<Reading> tree{
-        branch(under("Station near?", d.far_away, 1.2 * rules.far_from_station), Phase::to_planet),
-        branch(reaches("In the cone?", d.in_cone, d.in_cone.value.value(), dot_unit), Phase::to_docking_point),
-        reaches("Facing it?", d.facing, -d.facing.value.value(), dot_unit),
-        branch(reaches("Or still far?", d.long_range, d.long_range.value.value(), 1.2 * rules.min_refine_range),
-               rules.turns_away ? Phase::turn_away : Phase::face_station),
-        branch(under("Centred in x?", d.off_x, short_unit / 4.0), Phase::centre_roll),
-        branch(under("Centred in y?", d.off_y, short_unit / 4.0), Phase::centre_pitch),
-        branch(reaches("Slot level?", d.level, d.level.value.magnitude(), dot_unit), Phase::wait_for_slot)};
+bool Question::yes() const { return std::ranges::any_of(readings, &Reading::yes); }
 
-    bool asked = true;
-    for (std::size_t i = 0; i < tree.size(); ++i) {
-        Reading& reading = tree[i];
-        if (!has_station) reading = {.question = reading.question, .otherwise = reading.otherwise};
-        const bool settled_by_last = i > 0 && !tree[i - 1].otherwise && tree[i - 1].yes;
-        reading.asked = asked && !settled_by_last;
-        if (reading.otherwise == decision.phase) asked = false;
-    }
-    if (!has_station) tree.front().comparison = "no station";
-    return tree;
-}
-
-std::vector<Reading> docking_conditions(const DockingTest& test, const Rules& rules) {
-    std::vector<Reading> conditions;
-    for (const text::Alignment& alignment : text::alignments(test, rules)) {
-        conditions.push_back(within_angle(alignment));
-        conditions.back().asked = !test.waived;
-    }
-    conditions.push_back(
-        {.question = "Station", .comparison = test.hostile ? "hostile" : "friendly", .yes = !test.hostile});
-    return conditions;
-}
-
-std::vector<Reading> zone_conditions(const ZoneTest& test) {
-    std::vector<Reading> conditions;
-    if (test.planet_near) conditions.push_back(within_distance("Planet", *test.planet_near));
-    for (const OrbitPoint& point : test.orbit_points) {
-        if (point.rough_distance) {
-            conditions.push_back(within_distance("Orbit point, 512s", *point.rough_distance));
-            conditions.back().yes = point.in_reach;
-            continue;
-        }
-        constexpr auto axes = std::to_array<std::string_view>({"Orbit pt x", "Orbit pt y", "Orbit pt z"});
-        for (std::size_t i = 0; i < axes.size(); ++i) conditions.push_back(within_distance(axes[i], point.within[i]));
-    }
-    return conditions;
+Panel panel_of(const Timeline& timeline, int ship) {
+    if (ship != 0) return ships_pilot(timeline.now(), ship);
+    Panel panel = players_pilot(timeline);
+    const Flight& flight = timeline.now().flight;
+    panel.test = flight.state().station ? docking_section(timeline) : zone_section(flight);
+    return panel;
 }
 
 }  // namespace dockit::cockpit

@@ -5,6 +5,8 @@
 #include <limits>
 #include <utility>
 
+#include "text/lost_bit.hpp"
+
 namespace dockit::cockpit {
 namespace {
 
@@ -18,6 +20,9 @@ constexpr int settling_ticks = 14;
 constexpr int ghost_catch_up_ticks = 128;
 // A scrub that lands on the end skips the closing sequence.
 constexpr double long_ago = std::numeric_limits<double>::infinity();
+constexpr std::size_t most_undos = 32;
+constexpr int ticks_between_crawl_tests = 32;  // Each flies over a thousand ticks ahead.
+constexpr int slow_speed = 6;
 
 void look_ahead_of(Timeline& timeline, int position, int& budget) {
     const Flight& flight = timeline.furthest().flight;
@@ -30,28 +35,44 @@ void look_ahead_of(Timeline& timeline, int position, int& budget) {
 
 }  // namespace
 
-Pilot pilot_flying(const Flight& flight) {
-    if (flight.pilot() == Pilot::ace) return Pilot::ace;
-    return flight.state().player.autopilot ? Pilot::classic : Pilot::manual;
+Setup built_in_setup(std::string_view name, const Overrides& changes) {
+    const std::string id(name);
+    return {id, [id](const Overrides& overrides) { return built_in_scenario(id, overrides); }, changes};
 }
 
-Session::Session(const Scenario& scenario)
-    : opened_(scenario),
-      timeline_(scenario),
-      classic_(flown_by(scenario, Pilot::classic)),
-      ace_(flown_by(scenario, Pilot::ace)) {}
+Setup setup_of(Scenario scenario, std::string id) {
+    return {std::move(id),
+            [scenario = std::move(scenario)](const Overrides& changes) { return recast(scenario, changes); }};
+}
 
-void Session::update(double seconds, Keys held) {
+Session::Session(Setup setup)
+    : take_{std::move(setup)}, classic_(flown_by(opened(), Pilot::classic)), ace_(flown_by(opened(), Pilot::ace)) {}
+
+void Session::open(Setup setup) { begin({std::move(setup)}); }
+
+void Session::retry(std::optional<Pilot> pilot) {
+    if (!pilot) pilot = take_.chosen;
+    if (!pilot) return begin({setup(), opened()});
+    Setup changed = setup();
+    changed.changes.pilot = pilot;
+    begin({changed, flown_by(changed.make(changed.changes), *pilot)});
+}
+
+bool Session::update(double seconds, Keys held) {
+    bool dropped = false;
     if (flight().over()) {
         seconds_over_ += seconds;
     } else if (!paused_) {
         fraction_ += seconds * ticks_per_second * warp_;
         const int ticks = static_cast<int>(std::ceil(fraction_)) - 1;
-        fly(ticks, held);
+        dropped = fly(ticks, held);
         fraction_ = flight().over() ? 1 : fraction_ - ticks;
+        if (pause_at_ && timeline().now().position > *pause_at_) seek(*pause_at_);
     }
     look_ahead();
     keep_ghost_abreast();
+    if (timeline().now().position >= crawl_sought_at_ + ticks_between_crawl_tests) look_for_crawl();
+    return dropped;
 }
 
 void Session::press(Key key) {
@@ -80,33 +101,90 @@ void Session::set_paused(bool paused) {
 void Session::set_warp(int warp) { warp_ = std::clamp(warp, 1, max_warp); }
 
 void Session::seek(int position) {
-    timeline_.seek(position);
+    take_.timeline.seek(position);
     set_paused(true);
+    pause_at_.reset();
+    warp_ = 1;
     command_ = {};
     tapped_ = {};
     seconds_over_ = flight().over() ? long_ago : 0;
     keep_ghost_abreast();
+    look_for_crawl();
 }
 
-void Session::retry() {
-    timeline_ = Timeline(opened_);
-    seek(0);
+void Session::play(int from, int until, int warp) {
+    seek(from);
     paused_ = false;
-    warp_ = 1;
+    pause_at_ = until;
+    set_warp(warp);
 }
 
 void Session::foresee_all() {
-    for (Timeline* timeline : {&timeline_, &classic_, &ace_}) timeline->look_ahead(opened_.max_ticks + 1);
+    for (Timeline* timeline : {&take_.timeline, &classic_, &ace_}) timeline->look_ahead(opened().max_ticks + 1);
     keep_ghost_abreast();
 }
 
-void Session::fly(int ticks, Keys held) {
-    for (; ticks > 0; --ticks) {
+Pilot Session::pilot() const {
+    if (flight().pilot() == Pilot::ace) return Pilot::ace;
+    return flight().state().player.autopilot || timeline().dock_is_pending() ? Pilot::classic : Pilot::manual;
+}
+
+void Session::begin(Take take) {
+    keep_for_undo(std::move(take_));
+    show(std::move(take));
+    paused_ = false;
+}
+
+void Session::show(Take take) {
+    take_ = std::move(take);
+    classic_ = Timeline(flown_by(opened(), Pilot::classic));
+    ace_ = Timeline(flown_by(opened(), Pilot::ace));
+    seek(timeline().now().position);
+}
+
+/// When there are too many, one with none of the player's moves goes first, since it is the easiest to make again.
+void Session::keep_for_undo(Take take) {
+    if (dropped_.size() >= most_undos) {
+        dropped_.erase(
+            std::ranges::min_element(dropped_, {}, [](const Take& old) { return old.timeline.moves_end() > 0; }));
+    }
+    dropped_.push_back(std::move(take));
+    undone_.clear();
+}
+
+void Session::swap_take(std::vector<Take>& from, std::vector<Take>& to) {
+    if (from.empty()) return;
+    to.push_back(std::move(take_));
+    show(std::move(from.back()));
+    from.pop_back();
+}
+
+bool Session::fly(int ticks, Keys held) {
+    bool dropped = false;
+    for (; ticks > 0 && !flight().over(); --ticks) {
         const Move move = next_move(held);
         if (move.empty()) break;
-        timeline_.play(move);
+        if (timeline().has_more()) {
+            keep_for_undo(take_);
+            dropped = true;
+        }
+        pause_at_.reset();
+        note_choice(move);
+        take_.timeline.play(move);
     }
-    timeline_.seek(timeline_.now().position + ticks);
+    take_.timeline.seek(timeline().now().position + ticks);
+    return dropped;
+}
+
+/// Switching the computer on is part of flying by hand, so it does not undo that choice.
+void Session::note_choice(const Move& move) {
+    if (move.keys.has(Key::dock) || move.handover == Pilot::classic) {
+        take_.chosen = opened().pilot == Pilot::manual ? Pilot::manual : Pilot::classic;
+    } else if (move.handover) {
+        take_.chosen = move.handover;
+    } else if (move.keys.has(Key::cancel) || pilot() == Pilot::manual) {
+        take_.chosen = Pilot::manual;
+    }
 }
 
 /// `dock` and `cancel` are the game's own keys, so with another pilot in charge they become handovers.
@@ -125,19 +203,28 @@ Move Session::next_move(Keys held) {
 }
 
 void Session::look_ahead() {
-    const int position = timeline_.now().position;
-    const Moment& furthest = timeline_.furthest();
-    const bool left_to_a_pilot = pilot_flying(furthest.flight) != Pilot::manual &&
-                                 (paused_ || furthest.position >= timeline_.moves_end() + settling_ticks);
+    const int position = timeline().now().position;
+    const int moves_end = timeline().moves_end();
+    const Flight& furthest = timeline().furthest().flight;
+    const bool piloted =
+        furthest.pilot() == Pilot::ace || furthest.state().player.autopilot || timeline().dock_is_pending();
+    const bool settled = paused_ || timeline().furthest().position >= moves_end + settling_ticks;
     int budget = look_ahead_budget;
-    if (timeline_.moves_end() == 0 || left_to_a_pilot) look_ahead_of(timeline_, position, budget);
+    if (moves_end == 0 || (piloted && settled)) look_ahead_of(take_.timeline, position, budget);
     look_ahead_of(classic_, position, budget);
     look_ahead_of(ace_, position, budget);
 }
 
 void Session::keep_ghost_abreast() {
     Timeline& rival = ghost() == Pilot::ace ? ace_ : classic_;
-    rival.seek(std::min(timeline_.now().position, rival.furthest().position + ghost_catch_up_ticks));
+    rival.seek(std::min(timeline().now().position, rival.furthest().position + ghost_catch_up_ticks));
+}
+
+void Session::look_for_crawl() {
+    const State& state = flight().state();
+    crawl_sought_at_ = timeline().now().position;
+    crawls_ =
+        state.player.autopilot && state.player.speed <= slow_speed && text::crawls_by_lost_bit(state, flight().rules());
 }
 
 }  // namespace dockit::cockpit

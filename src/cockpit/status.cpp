@@ -6,6 +6,7 @@
 
 #include "cockpit/ending.hpp"
 #include "dockit/story.hpp"
+#include "dockit/tuning.hpp"
 #include "text/words.hpp"
 
 namespace dockit::cockpit {
@@ -13,48 +14,28 @@ namespace {
 
 constexpr double line_height = 19;
 constexpr double banner_height = 24;
-constexpr double final_approach = 1'500;  // Units from the station.
-constexpr int hint_ticks = 160;           // A hint for the newcomer shows for about twelve seconds.
+constexpr int news_ticks = 60;
 
 FlightPhase phase_now(const Session& session) {
     const std::optional<Tick>& tick = session.timeline().last_tick();
     return tick ? tick->phase : FlightPhase{};
 }
 
-std::string_view hint(const Session& session, const Display& display, bool keyboard) {
-    const Flight& flight = session.flight();
-    const bool by_hand = pilot_flying(flight) == Pilot::manual;
-    if (!display.interactive || flight.over()) return {};
-    if (session.paused()) {
-        return keyboard ? "Paused.  K goes on, B and N step, P takes over from here"
-                        : "Paused.  BY HAND takes over here";
-    }
-    if (display.look.view == View::outside) {
-        if (flight.result().ticks >= hint_ticks) return {};
-        return keyboard ? "Drag to orbit, scroll to zoom" : "Drag to orbit, pinch to zoom";
-    }
-    if (by_hand && flight.state().station && text::distance_to(*flight.state().station) < final_approach) {
-        return "Keep the slot level, and in the sights";
-    }
-    if (by_hand && flight.state().station) {
-        return keyboard ? "The S is lit: press C for the docking computer" : "The S is lit: tap COMPUTER to dock";
-    }
-    if (by_hand) return "Fly toward the planet until the S lights";
-    if (flight.result().ticks >= hint_ticks) return {};
-    return keyboard ? "P takes over,  + speeds up time,  5 looks from outside,  I shows why"
-                    : "BY HAND takes over,  + speeds up time";
-}
-
 std::string heading(const Session& session, View view) {
     const Scenario& scenario = session.opened();
-    std::string text = fmt::format("{} VIEW · {}", text::capitals(name(view)), scenario.game->name);
-    if (!scenario.name.empty()) text += " · " + scenario.name;
-    return text;
+    const bool tuned = !Tuning::between(*scenario.game, session.flight().rules()).empty();
+    return fmt::format("{} VIEW · Elite, {}{}{}{}", text::capitals(name(view)), scenario.game->name,
+                       tuned ? ", tuned" : "", scenario.name.empty() ? "" : " · ", scenario.name);
 }
 
 /// Such as "docking computer: heading for the docking point".
 std::string activity(const Session& session) {
-    const Pilot pilot = pilot_flying(session.flight());
+    const Pilot pilot = session.pilot();
+    if (session.timeline().dock_is_pending()) return "docking computer: waiting for the safe zone";
+    const std::optional<Tick>& tick = session.timeline().last_tick();
+    if (tick && tick->step.decision && tick->step.decision->blocked.holds) {
+        return "docking computer: going round the station";
+    }
     const FlightPhase phase = phase_now(session);
     if (pilot == Pilot::manual || phase == Phase::manual) return std::string(text::pilot_words(pilot));
     const ace_status status = pilot == Pilot::ace ? session.flight().ace().status() : ACE_STATUS_OK;
@@ -83,39 +64,50 @@ void draw_banner(DrawList& list, Rect line, std::string_view words, Colour colou
 
 std::string summary(const Session& session) {
     const Flight& flight = session.flight();
-    if (flight.over())
+    if (flight.over()) {
         return fmt::format("{}: {}", text::outcome_words(flight.result().outcome), ending_reason(session));
-    return fmt::format("{}, {} the safe zone{}", text::pilot_words(pilot_flying(flight)),
+    }
+    return fmt::format("{}, {} the safe zone{}", text::pilot_words(session.pilot()),
                        flight.state().station ? "in" : "outside",
-                       session.paused() ? fmt::format(", paused at tick {}", flight.result().ticks) : "");
+                       session.paused() ? ", paused " + clock_words(session.timeline().now().position) : "");
+}
+
+std::string clock_words(int position) {
+    return position == 0 ? "at the start" : "after tick " + text::grouped(position - 1);
+}
+
+std::string traffic_news(const Moment& now) {
+    std::string news;
+    for (int number = 0; const scene::ShipLog& log : now.logs) {
+        ++number;
+        if (log.fate == Fate::flying || now.position > log.fate_tick + news_ticks) continue;
+        news += fmt::format("{}Ship {} {}", news.empty() ? "" : ". ", number, text::fate_words(log.fate));
+    }
+    return news;
 }
 
 void draw_status(DrawList& list, const Layout& layout, const Session& session, const Display& display) {
+    if (layout.status.width == 0) return;
     Rect lines = layout.status;
     Rect lower = cut_bottom(lines, line_height);
     if (!session.flight().over()) {
         list.disc(left_middle(cut_left(lines, 15)) + Point(4, 0), 4, scene::colour_of(phase_now(session), colours));
-        label(list, left_middle(lines), canvas::shortened(activity(session), body_text, lines.width), body_text,
-              colours.ink);
+        const std::string words = activity(session);
+        label(list, left_middle(lines), words, size_to_fit(words, body_text, lines.width), colours.ink);
     }
-    const int ticks = display.ticks_before + session.flight().result().ticks;
-    const std::string clock = fmt::format("{} · tick {}", game_time(ticks), text::grouped(ticks));
+    const int position = display.ticks_before + session.timeline().now().position;
+    const std::string clock = fmt::format("{} · {}", game_time(std::max(position - 1, 0)), clock_words(position));
     lower.width -= 10 + label(list, right_middle(lower), clock, small_text, colours.muted, Align::right);
+    label(list, left_middle(lower),
+          canvas::shortened(heading(session, display.viewpoint.view), small_text, lower.width), small_text, dim_colour);
 
-    // From outside, the foot of the window is taken by the legend.
-    const std::string_view advice = hint(session, display, layout.keyboard);
-    const bool advice_on_top = display.look.view == View::outside && !advice.empty();
-    const std::string text = advice_on_top ? std::string(advice) : heading(session, display.look.view);
-    label(list, left_middle(lower), canvas::shortened(text, small_text, lower.width), small_text,
-          advice_on_top ? colours.yellow : dim_colour);
-
-    Rect sky = inset(layout.sky, 8, 6);
-    if (!advice_on_top) draw_banner(list, cut_bottom(sky, banner_height), advice, colours.yellow);
+    Rect clear = inset(layout.clear, 8, 4);
     if (const std::string_view words = alarm(session); !words.empty()) {
         list.outline(layout.window, {colours.red, 8});
-        draw_banner(list, cut_top(sky, banner_height), words, colours.red);
+        draw_banner(list, cut_top(clear, banner_height), words, colours.red);
     }
-    draw_banner(list, cut_top(sky, banner_height), display.notice, colours.sky);
+    if (session.flight().over()) return;
+    draw_banner(list, cut_top(clear, banner_height), traffic_news(session.timeline().now()), ship_colour);
 }
 
 }  // namespace dockit::cockpit

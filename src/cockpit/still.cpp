@@ -5,7 +5,7 @@
 namespace dockit::cockpit {
 
 canvas::DrawList still(const State& state, const Rules& game, const Look& look, int ticks_flown) {
-    const Session session({.game = &game, .start = state});
+    const Session session(Scenario{.game = &game, .start = state});
     Display display = display_for_picture(session, look);
     display.ticks_before = ticks_flown;
     return Screen().draw(session, display);

@@ -31,16 +31,19 @@ struct Move {
 class Timeline {
 public:
     static constexpr int ticks_per_crumb = 2;
+    static constexpr int ticks_per_ship_crumb = 8;
 
     explicit Timeline(Scenario scenario);
 
     /// Goes to `position`, or as near as the flight allows.
     void seek(int position);
-    /// Flies the next tick with the player's move, in place of all that the timeline held from here on.
-    void play(const Move& move);
+    /// Flies the next tick with the player's move, in place of all that the timeline held from here on. A `dock`
+    /// that is pending stays, unless the move gives the ship to ace or to the player.
+    void play(Move move);
     /// Flies up to `ticks` more of the future, so that it can be shown and reached at once.
     void look_ahead(int ticks);
 
+    [[nodiscard]] const Moment& start() const { return checkpoints_.front(); }
     [[nodiscard]] const Moment& now() const { return now_; }
     [[nodiscard]] const Moment& before() const { return before_; }  ///< One tick ago, or now at the start.
     [[nodiscard]] const std::optional<Tick>& last_tick() const { return last_tick_; }  ///< The one between those two.
@@ -49,16 +52,25 @@ public:
     [[nodiscard]] Scene scene(double fraction) const;
     /// Crumb i was dropped by tick i · ticks_per_crumb. They reach to the furthest moment.
     [[nodiscard]] std::span<const Crumb> crumbs() const { return crumbs_; }
+    /// Likewise for another ship, by ticks_per_ship_crumb, until it leaves or for default_max_ticks.
+    [[nodiscard]] std::span<const Crumb> ship_crumbs(int number) const { return ship_crumbs_.at(number - 1); }
+    /// Whether the scenario is yet to press `dock` on reaching the safe zone, for a computer that cannot fly there.
+    [[nodiscard]] bool dock_is_pending() const;
+    /// Whether a move now would drop some of the flight that has been seen, or some keys.
+    [[nodiscard]] bool has_more() const;
     /// The position after the player's last move, or 0 if there has been none.
     [[nodiscard]] int moves_end() const { return static_cast<int>(keys_.size()); }
-    /// The scenario that replays this flight, the player's moves included.
+    /// The scenario that replays this flight. It holds the player's moves, and ace's presses too, so that it
+    /// replays alike under any later ace.
     [[nodiscard]] Scenario scenario() const;
 
 private:
-    void rewind_to_start();
     Tick advance(Moment& moment);
-    void run(Moment& moment, int position);
-    void forget_future();
+    void drop_crumbs(FlightPhase phase);
+    void forget_future(bool keeps_dock);
+    [[nodiscard]] bool was_in_zone() const { return first_in_zone_.value_or(now_.position) < now_.position; }
+    [[nodiscard]] bool is_to_come(const KeyPress& press) const;
+    [[nodiscard]] bool script_goes_on(bool keeps_dock) const;
 
     Scenario script_;
     std::vector<Keys> keys_;  ///< The player's, by tick.
@@ -67,6 +79,8 @@ private:
     std::optional<Tick> last_tick_;
     std::vector<Moment> checkpoints_;
     std::vector<Crumb> crumbs_;
+    std::array<std::vector<Crumb>, max_ships> ship_crumbs_;
+    int seen_ = 0;                      ///< The furthest position that has been `now`.
     std::optional<int> first_in_zone_;  ///< The first tick that began with a station, of those up to the furthest.
 };
 

@@ -48,9 +48,9 @@ Chart path_chart(Rect panel, const Track& track, Range along, double off) {
 }
 
 /// A chart of the samples within `reach` of the centre, and of what they fly to.
-Chart chart_within(Rect panel, const Track& track, double reach) {
+Chart chart_within(Rect panel, const Track& track, const Rules& rules, double reach) {
     const double size = track.station_appears ? station_radius : planet_radius;
-    Range along{-size, std::max<double>(size, docking_point_distance)};
+    Range along{-size, std::max<double>(size, rules.docking_point * short_unit)};
     double off = size;
     for (const Sample& sample : track.samples) {
         if (distance_of(sample) > reach) continue;
@@ -60,13 +60,13 @@ Chart chart_within(Rect panel, const Track& track, double reach) {
     return path_chart(panel, track, along, off);
 }
 
-void draw_cone(Figure& figure, const Chart& chart, double half_angle) {
+void draw_cone(Figure& figure, const Chart& chart, double half_angle, const Rules& rules) {
     const Point apex = chart.at(0, 0);
     auto sector =
         canvas::arc(apex, std::min(removal_distance * chart.zoom(), 2 * chart.area.width), -half_angle, half_angle);
     sector.push_back(apex);
     figure.list.fill(sector, cone_colour);
-    figure.symbol(chart.at(docking_point_distance, 0), Symbol::diamond, light.ink);
+    figure.symbol(chart.at(rules.docking_point * short_unit, 0), Symbol::diamond, light.ink);
 }
 
 /// From its side, with the slot's length upright.
@@ -100,7 +100,7 @@ void draw_path(Figure& figure, const Chart& chart, const Track& track, const Rul
     const auto place = [&](const Sample& sample) { return chart.at(sample.spot.along, sample.spot.off); };
     figure.grid(chart);
     figure.list.clip(chart.area);
-    if (const auto cone = cone_of(track, rules)) draw_cone(figure, chart, *cone * canvas::degree);
+    if (const auto cone = cone_of(track, rules)) draw_cone(figure, chart, *cone * canvas::degree, rules);
     if (shows_planet(track)) draw_planet(figure, chart, track);
     figure.list.line(chart.at(chart.across.range.low, 0), chart.at(chart.across.range.high, 0), {light.muted, 0.6});
     if (track.station_appears) draw_station(figure, chart);
@@ -117,7 +117,7 @@ void draw_path(Figure& figure, const Chart& chart, const Track& track, const Rul
 
 /// A flight that is both far from the station and near it gets a close-up as well.
 void draw_paths(Figure& figure, const Track& track, const Rules& rules) {
-    constexpr double close_reach = 1000;
+    const double close_reach = std::max(1000.0, 1.3 * rules.docking_point * short_unit);
     constexpr double close_width = 440;
     const auto [nearest, farthest] =
         std::minmax_element(track.samples.begin(), track.samples.end(),
@@ -126,9 +126,9 @@ void draw_paths(Figure& figure, const Track& track, const Rules& rules) {
     if (track.station_appears && distance_of(*nearest) < close_reach && distance_of(*farthest) > 2 * close_reach) {
         panel.width -= close_width;
         const Rect close{panel.right(), panel.y, close_width, panel.height};
-        draw_path(figure, chart_within(close, track, close_reach), track, rules, "Near the station");
+        draw_path(figure, chart_within(close, track, rules, close_reach), track, rules, "Near the station");
     }
-    draw_path(figure, chart_within(panel, track, distance_of(*farthest)), track, rules, "The whole flight");
+    draw_path(figure, chart_within(panel, track, rules, distance_of(*farthest)), track, rules, "The whole flight");
 }
 
 void draw_against_time(Figure& figure, int row, const Track& track, std::string_view title, const Axis& up,
@@ -139,7 +139,7 @@ void draw_against_time(Figure& figure, int row, const Track& track, std::string_
                     {0, std::max(20.0, 1.0 * track.result.ticks)}};
     const Chart chart{chart_area(panel), time, up};
     figure.grid(chart);
-    if (const int tick = track.station_appears.value_or(0); tick > 0) {
+    if (const int tick = track.station_appears.value_or(-1); tick >= 0) {
         figure.list.dashed(chart.upright(tick), {light.ink, 1.2}, 4);
     }
     draw_history(figure, chart, track.samples, value);
@@ -169,9 +169,10 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
     legend.push_back({Symbol::ring, light.ink, "start"});
     legend.push_back({end_symbol(track), light.ink, "end"});
     if (!track.ships.empty()) legend.push_back({Symbol::ring, light.muted, "another ship, and its path"});
-    if (track.station_appears > 0) {
+    if (const int tick = track.station_appears.value_or(-1); tick >= 0) {
         legend.push_back(
-            {Symbol::dashes, light.ink, track.stations > 1 ? "the last station appears" : "the station appears"});
+            {Symbol::dashes, light.ink,
+             fmt::format("the {}station appears, on tick {}", track.stations > 1 ? "last " : "", text::grouped(tick))});
     }
     if (cone) {
         legend.push_back({Symbol::patch, cone_colour, fmt::format("approach cone, {:.1f}°", *cone)});

@@ -30,7 +30,7 @@ bool both_beyond_one_side(Rect area, Point a, Point b) {
 void draw_phase_line(Figure& figure, const Chart& chart, std::span<const Sample> samples,
                      const std::function<Point(const Sample&)>& place, double width) {
     constexpr double shortest_stretch = 2.5;
-    const auto far_apart = [](Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y) >= shortest_stretch; };
+    const auto far_apart = [](Point a, Point b) { return distance(a, b) >= shortest_stretch; };
     Vote vote;
     Point from = place(samples.front());
     for (std::size_t i = 1; i < samples.size(); ++i) {
@@ -45,7 +45,7 @@ void draw_phase_line(Figure& figure, const Chart& chart, std::span<const Sample>
 }
 
 void draw_history(Figure& figure, const Chart& chart, std::span<const Sample> samples, double (*value)(const Sample&)) {
-    const auto place = [&](const Sample& sample) { return chart.at(sample.tick, value(sample)); };
+    const auto place = [&](const Sample& sample) { return chart.at(std::max(sample.tick, 0), value(sample)); };
     const auto lower = [&](const Sample& a, const Sample& b) { return value(a) < value(b); };
     std::vector<Sample> extremes;
     for (auto first = samples.begin(); first != samples.end();) {

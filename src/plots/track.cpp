@@ -1,6 +1,6 @@
 #include "plots/track.hpp"
 
-#include <numeric>
+#include <cmath>
 
 #include "dockit/story.hpp"
 #include "scene/scene.hpp"
@@ -43,7 +43,7 @@ Outlook look_ahead(const Scenario& scenario) {
         outlook.ticks = moment.flight.result().ticks;
         if (state.station) outlook.after = player * frame_of(*state.station);
         if (state.station && appeared) {
-            outlook.station_appears = outlook.ticks;
+            outlook.station_appears = moment.position - 1;
             ++outlook.stations;
             outlook.before = outlook.after;
             outlook.planet = player.place(real(state.planet.position));
@@ -55,40 +55,20 @@ Outlook look_ahead(const Scenario& scenario) {
 /// Where a point that the ship now sees lies in the track's frame.
 Spot spot_of(Vec seen, const Moment& moment, const Outlook& outlook) {
     const auto& station = moment.flight.state().station;
-    const bool before = !outlook.station_appears || moment.flight.result().ticks < *outlook.station_appears;
+    const bool before = !outlook.station_appears || moment.position <= *outlook.station_appears;
     if (!before && station) return spot_in(frame_of(*station), seen);
     return spot_in(before ? outlook.before : outlook.after, moment.fix.player.place(seen));
 }
 
-/// The paths of the player and of the other ships, as they grow.
-class Paths {
-public:
-    explicit Paths(const State& start) : ships(start.ships.size()), flying_(ships.size()) {
-        std::iota(flying_.begin(), flying_.end(), 0);
-    }
-
-    void drop_ships_that_left(const Step& step) {
-        for (auto i = static_cast<int>(step.ships.size()); i-- > 0;) {
-            if (step.ships[i].fate != Fate::flying) flying_.erase(flying_.begin() + i);
+void add_samples(Track& track, const Moment& moment, const Outlook& outlook, FlightPhase phase) {
+    const int tick = moment.position - 1;
+    track.samples.push_back({tick, spot_of({}, moment, outlook), moment.flight.state().player.speed, phase});
+    for (int number = 1; number <= moment.ship_count(); ++number) {
+        if (const Ship* ship = moment.ship(number)) {
+            track.ships[number - 1].push_back({tick, spot_of(real(ship->position), moment, outlook), ship->speed, {}});
         }
     }
-
-    void sample(const Moment& moment, const Outlook& outlook, FlightPhase phase) {
-        const State& state = moment.flight.state();
-        const int tick = moment.flight.result().ticks;
-        player.push_back({tick, spot_of({0, 0, 0}, moment, outlook), state.player.speed, phase});
-        for (std::size_t i = 0; i < flying_.size(); ++i) {
-            const Ship& ship = state.ships[i];
-            ships[flying_[i]].push_back({tick, spot_of(real(ship.position), moment, outlook), ship.speed, {}});
-        }
-    }
-
-    std::vector<Sample> player;
-    std::vector<std::vector<Sample>> ships;
-
-private:
-    std::vector<std::size_t> flying_;  ///< For each ship of the present state, its index in `ships`.
-};
+}
 
 }  // namespace
 
@@ -96,23 +76,20 @@ Track track_of(const Scenario& scenario) {
     const Outlook outlook = look_ahead(scenario);
     const int stride = outlook.ticks / most_samples + 1;
     Moment moment(scenario);
-    Paths paths(scenario.start);
-    paths.sample(moment, outlook, {});
+    Track track{.station_appears = outlook.station_appears,
+                .stations = outlook.stations,
+                .planet = spot_in(outlook.before, outlook.planet),
+                .ships = std::vector<std::vector<Sample>>(moment.logs.size())};
+    add_samples(track, moment, outlook, {});
     Tick tick;
     while (!moment.flight.over()) {
         tick = moment.advance();
-        if (tick.step.outcome != Outcome::flying) break;
-        paths.drop_ships_that_left(tick.step);
-        const int done = tick.number + 1;
-        if (done % stride == 0 || done > outlook.ticks - ticks_never_thinned) paths.sample(moment, outlook, tick.phase);
+        const bool kept = moment.position % stride == 0 || moment.position > outlook.ticks - ticks_never_thinned;
+        if (kept && tick.step.outcome == Outcome::flying) add_samples(track, moment, outlook, tick.phase);
     }
-    return {.samples = std::move(paths.player),
-            .result = moment.flight.result(),
-            .ending = ending(moment.flight, tick),
-            .station_appears = outlook.station_appears,
-            .stations = outlook.stations,
-            .planet = spot_in(outlook.before, outlook.planet),
-            .ships = std::move(paths.ships)};
+    track.result = moment.flight.result();
+    track.ending = ending(moment.flight, tick);
+    return track;
 }
 
 }  // namespace dockit::plots

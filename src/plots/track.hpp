@@ -19,18 +19,18 @@ struct Spot {
 };
 
 struct Sample {
-    int tick = 0;  ///< How many have been completed.
+    int tick = 0;  ///< The one that led here, as the story numbers it, or −1 at the start.
     Spot spot;
     int speed = 0;
-    FlightPhase phase;  ///< Of the tick that led here.
+    FlightPhase phase;  ///< Of that tick.
 };
 
 struct Track {
     /// From the start to the last completed tick. A long flight is thinned, but for its end.
-    std::vector<Sample> samples;
-    Result result;
-    std::string ending;                  ///< In a player's words.
-    std::optional<int> station_appears;  ///< The tick from which the last station is there, if there is one.
+    std::vector<Sample> samples = {};
+    Result result = {};
+    std::string ending = {};             ///< In a player's words.
+    std::optional<int> station_appears;  ///< The tick on which the last station does: −1 if the start has it.
     int stations = 0;                    ///< How many came, one after another.
     Spot planet;                         ///< Its centre.
     /// The path of each of the start's ships, for as long as it flies. The samples have no phase.

@@ -53,7 +53,6 @@ Fix first_fix(const State& start) {
 }
 
 void follow(Fix& fix, const Step& step, const State& state) {
-    if (step.outcome != Outcome::flying) return;
     auto& [position, axes] = fix.player;
     axes = turned_slightly(axes, radians_per_rate * step.rates.roll.value() * axes.nose);
     axes = turned_slightly(axes, -radians_per_rate * step.rates.pitch.value() * axes.side);

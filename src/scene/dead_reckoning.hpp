@@ -21,7 +21,7 @@ struct Fix {
 
 Fix first_fix(const State& start);
 
-/// Follows one tick, which gave `step` and left `state`. The tick that ends a flight moves nothing.
+/// Follows one completed tick, which gave `step` and left `state`.
 void follow(Fix& fix, const Step& step, const State& state);
 
 }  // namespace dockit::scene

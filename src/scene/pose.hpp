@@ -2,11 +2,17 @@
 /// Where something is and which way it faces, for drawing. Nothing here feeds back into a flight.
 #pragma once
 
+#include <algorithm>
+
 #include "classic/geometry.hpp"
 
 namespace dockit::scene {
 
 using geometry::Vec;
+
+/// On each axis.
+constexpr Vec least(Vec a, Vec b) { return {std::min(a.x, b.x), std::min(a.y, b.y), std::min(a.z, b.z)}; }
+constexpr Vec greatest(Vec a, Vec b) { return -least(-a, -b); }
 
 /// Three square axes of length one: right, up and forward.
 struct Axes {

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <set>
+#include <sstream>
+
 #include "cockpit/cockpit.hpp"
-#include "dockit/format.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -29,9 +31,9 @@ protected:
 
 TEST_F(Controls, TheOriginalsKeysAndTheArrowsSteerHoweverBrieflyTapped) {
     const std::vector<std::pair<std::string_view, Key>> keys{
-        {",", Key::roll_left},  {".", Key::roll_right},   {"S", Key::dive},          {"x", Key::climb},
-        {"Space", Key::faster}, {"/", Key::slower},       {"j", Key::jump},          {"Up", Key::dive},
-        {"Down", Key::climb},   {"Left", Key::roll_left}, {"Right", Key::roll_right}};
+        {",", Key::roll_left},    {".", Key::roll_right},    {"S", Key::dive},  {"x", Key::climb},
+        {"Space", Key::faster},   {"/", Key::slower},        {"Up", Key::dive}, {"Down", Key::climb},
+        {"Left", Key::roll_left}, {"Right", Key::roll_right}};
     for (const auto& [name, key] : keys) {
         tap(name);
         EXPECT_EQ(next_tick_keys(), Keys{key}) << name;
@@ -57,7 +59,7 @@ TEST_F(Controls, ARepeatingKeyStepsAgainButDoesNotToggleAgain) {
     for (int i = 0; i < 4; ++i) cockpit.key("n", true);
     EXPECT_EQ(position(), 5);
     for (int i = 0; i < 4; ++i) cockpit.key("i", true);
-    EXPECT_TRUE(cockpit.display().look.inspector);
+    EXPECT_TRUE(cockpit.viewpoint().inspector);
 }
 
 TEST_F(Controls, AGamepadSteersPastItsDeadZone) {
@@ -92,13 +94,13 @@ TEST_F(Controls, TheOutsideViewOrbitsAndZoomsFromThePlanetToTheSlot) {
     const OrbitCamera& camera = cockpit.display().camera;
     const auto settled_radius = [&] {
         for (int i = 0; i < 20; ++i) cockpit.update(0.2);
-        return camera.radius();
+        return camera.shown().radius;
     };
     const double radius = settled_radius();
-    const Vec way = camera.eye(window).axes.nose;
+    const Vec way = camera.eye(cockpit.viewpoint(), window).axes.nose;
     cockpit.pointer_down(1, window.centre());
     cockpit.pointer_move(1, window.centre() + Point(50, 0));
-    EXPECT_LT(dot(camera.eye(window).axes.nose, way), 0.97);
+    EXPECT_LT(dot(camera.eye(cockpit.viewpoint(), window).axes.nose, way), 0.97);
 
     cockpit.pointer_down(2, window.centre());
     cockpit.pointer_move(1, window.centre() + Point(100, 0));
@@ -115,24 +117,60 @@ TEST_F(Controls, ASaveIsAskedForOnce) {
     EXPECT_FALSE(cockpit.take_save_request());
 }
 
-TEST(Layout, ButtonsFitTheScreenAndStayApartAtEverySize) {
-    for (const auto& [width, height] : std::vector<std::pair<int, int>>{
-             {320, 480}, {390, 740}, {667, 320}, {844, 340}, {700, 500}, {760, 480}, {768, 1024}, {1280, 800}}) {
-        for (int parts = 0; parts < 8; ++parts) {
-            const Layout layout =
-                layout_for(width, height, {true, (parts & 1) != 0, (parts & 2) != 0, (parts & 4) != 0});
-            SCOPED_TRACE(testing::Message() << width << " by " << height << ", parts " << parts);
-            EXPECT_GE(std::min(layout.window.width, layout.window.height), 100);
-            for (const Button& button : layout.buttons) {
-                const Rect screen{-0.5, -0.5, width + 1.0, height + 1.0};
-                EXPECT_TRUE(screen.contains({button.box.x, button.box.y}));
-                EXPECT_TRUE(screen.contains({button.box.right(), button.box.bottom()}));
-                EXPECT_GE(std::min(button.box.width, button.box.height), 36);
-                const auto covers = [&](const Button& other) { return other.box.contains(button.box.centre()); };
-                EXPECT_EQ(std::count_if(layout.buttons.begin(), layout.buttons.end(), covers), 1);
-            }
+TEST_F(Controls, TheHelpCoversTheButtonsAndEscapeClosesOneThingAtATime) {
+    const Point outside = button(Action::outside);
+    tap("enter");
+    cockpit.notify("a fault");
+    tap("h");
+    const View view = cockpit.viewpoint().view;
+    cockpit.pointer_down(1, outside - Point(150, 0));
+    EXPECT_EQ(cockpit.viewpoint().view, view);
+    EXPECT_FALSE(cockpit.display().help);
+
+    tap("h");
+    EXPECT_TRUE(cockpit.key("Escape", true));
+    EXPECT_FALSE(cockpit.display().help);
+    EXPECT_EQ(cockpit.advice(), "a fault");
+    EXPECT_TRUE(cockpit.key("Escape", true));
+    EXPECT_EQ(cockpit.advice(), "");
+    EXPECT_TRUE(cockpit.key("Escape", true));
+    EXPECT_FALSE(cockpit.display().stop);
+    EXPECT_FALSE(cockpit.key("Escape", true));
+}
+
+TEST_F(Controls, TheButtonsNameTheirKeysOnceThereIsAKeyboardHoweverSmallTheScreen) {
+    cockpit.set_shell({.touch = true});
+    const std::size_t bare = cockpit.draw().points().size();
+    tap("1");
+    EXPECT_GT(cockpit.draw().points().size(), bare + 100);
+}
+
+TEST_F(Controls, ALinksViewpointIsBroughtWithinReach) {
+    const Viewpoint fine{View::outside, true, Framing::path, 2, -1, 0.5};
+    cockpit.show(fine);
+    EXPECT_EQ(cockpit.viewpoint(), fine);
+    cockpit.show({.magnification = std::nan(""), .ship = 7});
+    EXPECT_EQ(cockpit.viewpoint(), Viewpoint{});
+}
+
+TEST(Keyboards, EveryActionHasAKeyOnGermanFrenchAndRussianLayouts) {
+    // Each is the characters on the keys, unshifted, that a US keyboard has as the first.
+    const std::string us = "1 2 3 4 5 6 - = q w e r t y u i o p [ ] a s g h j k \\ z x c v b n m , . /";
+    for (const char* layout : {"1 2 3 4 5 6 ß ´ q w e r t z u i o p ü + a s g h j k # y x c v b n m , . -",
+                               "& é \" ' ( - ) = a z e r t y u i o p ^ $ q s g h j k * w x c v b n , ; : !",
+                               "1 2 3 4 5 6 - = й ц у к е н г ш щ з х ъ ф ы п р о л \\ я ч с м и т ь б ю ."}) {
+        std::set<std::optional<Action>> found;
+        std::istringstream names(layout);
+        std::istringstream positions(us);
+        for (std::string name, position; names >> name && positions >> position;) {
+            found.insert(action_of_key(name, position));
+        }
+        positions = std::istringstream(us);
+        for (std::string key; positions >> key;) {
+            EXPECT_TRUE(!action_of_key(key) || found.contains(action_of_key(key))) << key << " in " << layout;
         }
     }
+    EXPECT_EQ(action_of_key("z", "y"), Action::next_framing);
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ TEST(Pictures, AreFiniteAndTheFlightReplaysAfterAnyInputAtAnySize) {
         for (int event = 0; event < 60; ++event) {
             if (event % 20 == 0) cockpit.resize(below(1500), below(1000), 1 + below(3));
             cockpit.key(key_cap(static_cast<Action>(below(action_count))), below(4) != 0);
-            const Look& look = cockpit.display().look;
+            const Display& look = cockpit.display();
             cockpit.pointer_down(below(3), Point(below(look.width), below(look.height)));
             cockpit.pointer_move(below(3), Point(below(look.width), below(look.height)));
             cockpit.pointer_up(below(3));

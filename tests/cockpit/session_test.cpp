@@ -38,14 +38,14 @@ TEST(Session, StaysPausedUntilThePlayerTakesOver) {
     session.press(Key::cancel);
     run(session, 1);
     EXPECT_EQ(session.timeline().scenario().keys, (std::vector<KeyPress>{{Key::cancel, 40, 41}}));
-    EXPECT_EQ(pilot_flying(session.flight()), Pilot::manual);
+    EXPECT_EQ(session.pilot(), Pilot::manual);
 }
 
 TEST(Session, HandsOverBetweenAllThreePilots) {
     Session session(built_in_scenario("front"));
     const auto pilot_soon = [&] {
         run(session, 0.3);
-        return pilot_flying(session.flight());
+        return session.pilot();
     };
     session.engage_ace();
     EXPECT_EQ(pilot_soon(), Pilot::ace);
@@ -68,7 +68,100 @@ TEST(Session, ACommandIsNotLostBehindASteeringKey) {
     session.press(Key::climb);
     session.press(Key::dock);
     session.update(0.3, {Key::climb});
-    EXPECT_EQ(pilot_flying(session.flight()), Pilot::classic);
+    EXPECT_EQ(session.pilot(), Pilot::classic);
+}
+
+TEST(Session, AFlyingKeyLeavesTheComputerToBeSwitchedOnInTheZone) {
+    for (const char* game : {"cassette", "nes"}) {
+        Session session(built_in_scenario("approach", {.game = find_game(game)}));
+        session.press(Key::faster);
+        run(session, 1);
+        EXPECT_EQ(session.pilot(), Pilot::classic);
+        session.foresee_all();
+        EXPECT_EQ(session.timeline().furthest().flight.result().outcome, Outcome::docked) << game;
+        session.press(Key::cancel);
+        run(session, 1);
+        EXPECT_EQ(session.pilot(), Pilot::manual);
+    }
+}
+
+TEST(Session, AHeldKeyDoesNotHideThePendingDock) {
+    Session session(built_in_scenario("front", {.game = find_game("cassette")}));
+    session.update(0.2, {Key::climb});
+    EXPECT_EQ(session.flight().result().outcome, Outcome::docked);
+}
+
+TEST(Session, AScrubEndsTheWarp) {
+    Session session(built_in_scenario("side"));
+    session.set_warp(64);
+    session.seek(10);
+    EXPECT_EQ(session.warp(), 1);
+}
+
+TEST(Session, RetryKeepsThePilotThatThePlayerChose) {
+    Session session(built_in_setup("side"));
+    const auto pilot_after_retry = [&] {
+        run(session, 0.5);
+        session.retry();
+        EXPECT_EQ(session.opened(), session.setup().make(session.setup().changes));
+        return session.pilot();
+    };
+    EXPECT_EQ(pilot_after_retry(), Pilot::classic);
+    session.press(Key::cancel);
+    EXPECT_EQ(pilot_after_retry(), Pilot::manual);
+    session.press(Key::dock);
+    EXPECT_EQ(pilot_after_retry(), Pilot::manual);
+    session.engage_ace();
+    EXPECT_EQ(pilot_after_retry(), Pilot::ace);
+}
+
+TEST(Session, UndoBringsBackWhateverDroppedAFlight) {
+    const std::vector<std::function<void(Session&)>> drops{
+        [](Session& session) { session.retry(); },
+        [](Session& session) { session.open(built_in_setup("behind", {.game = find_game("nes")})); },
+        [](Session& session) { session.press(Key::faster); }, [](Session& session) { session.engage_ace(); }};
+    for (const auto& drop : drops) {
+        Session session(built_in_setup("front", {.pilot = Pilot::manual}));
+        run(session, 2);
+        session.update(1, {Key::roll_left});
+        EXPECT_FALSE(session.can_undo());
+        const Scenario flown = session.timeline().scenario();
+        session.seek(5);
+        drop(session);
+        run(session, 1);
+        const Scenario instead = session.timeline().scenario();
+        ASSERT_NE(instead, flown);
+
+        session.undo();
+        EXPECT_EQ(session.timeline().scenario(), flown);
+        EXPECT_EQ(session.setup().id, "front");
+        EXPECT_EQ(position(session), 5);
+        EXPECT_TRUE(session.paused());
+        session.redo();
+        EXPECT_EQ(session.timeline().scenario(), instead);
+    }
+}
+
+TEST(Session, ManySmallChangesDoNotPushOutAFlightThatWasFlownByHand) {
+    Session session(built_in_setup("front"));
+    session.update(1, {Key::dive});
+    const Scenario flown = session.timeline().scenario();
+    for (int change = 0; change < 100; ++change) session.open(built_in_setup("side"));
+    while (session.can_undo()) session.undo();
+    EXPECT_EQ(session.timeline().scenario(), flown);
+}
+
+TEST(Session, KeepsItsFlightIfAnotherCannotBeOpened) {
+    Session session(built_in_setup("side"));
+    EXPECT_ANY_THROW(session.open(built_in_setup("traffic", {.game = find_game("cassette")})));
+    EXPECT_EQ(session.opened(), built_in_scenario("side"));
+    EXPECT_FALSE(session.can_undo());
+}
+
+TEST(Session, TheEndingsRivalUsesEachGamesComputer) {
+    Session session(built_in_scenario("arrival", {.game = find_game("nes"), .pilot = Pilot::ace}));
+    session.foresee_all();
+    EXPECT_EQ(session.rival(Pilot::classic).furthest().flight.result().outcome, Outcome::docked);
 }
 
 TEST(Session, RetryForgetsThePlayersMoves) {

@@ -69,6 +69,30 @@ TEST(Timeline, TakingOverDropsWhatTheScenarioWouldDoLater) {
     EXPECT_TRUE(timeline.scenario().handovers.empty());
 }
 
+TEST(Timeline, SavesAcesPressesSoThatNoAceIsNeededToReplayThem) {
+    Timeline timeline(built_in_scenario("behind", {.pilot = Pilot::manual}));
+    timeline.seek(10);
+    timeline.play({{Key::dive}, Pilot::ace});
+    Scenario saved = read_scenario(to_json(timeline.scenario()));
+    timeline.seek(max_ticks_limit);
+    const Result flown = timeline.now().flight.result();
+    ASSERT_EQ(flown.outcome, Outcome::docked);
+    EXPECT_EQ(saved.recorded_ticks, flown.ticks + 1);
+    EXPECT_EQ(fly(saved), flown);
+    EXPECT_EQ(Timeline(saved).scenario(), saved);
+
+    saved.handovers.clear();
+    EXPECT_EQ(fly(saved).last, flown.last);
+}
+
+TEST(Timeline, LetsAceFlyAgainWhenItsRecordingIsCut) {
+    Timeline timeline(Timeline(built_in_scenario("side", {.pilot = Pilot::ace})).scenario());
+    timeline.seek(20);
+    for (int tick = 0; tick < 10; ++tick) timeline.play({{Key::climb}, {}});
+    timeline.seek(max_ticks_limit);
+    EXPECT_EQ(timeline.now().flight.result().outcome, Outcome::docked);
+}
+
 TEST(Scene, KeepsTheStationStillAndEndsTheTrailAtIt) {
     Timeline timeline(built_in_scenario("side"));
     const Pose first = *timeline.scene(1).station;

@@ -32,8 +32,8 @@ warp="equal equal equal equal equal equal equal"
 eventually find_window
 xdotool windowfocus --sync "$window"
 press 'crashed: .*back of the station' 2 3 4 5 i $warp
-press 'paused at tick 0$' Home
-press 'paused at tick 2$' n n n b
+press 'paused at the start$' Home
+press 'paused after tick 1$' n n n b
 press 'by hand' 1 p
 
 # A steering key ends a pause, so the title tells when the game has seen it.
@@ -51,9 +51,12 @@ for key in cancel roll_left faster dive dock '"ace"'; do grep -q "$key" flight-1
 # The saved flight ends on the very tick that the window's did, and a second save leaves the first alone.
 result=$("$dockit" fly --json flight-1.json)
 echo "$result" | grep -q '"outcome": *"docked"'
-press "paused at tick $(echo "$result" | sed 's/.*"ticks": *\([0-9]*\).*/\1/')\$" b
-press 'docking computer, in the safe zone$' r w
+ticks=$(echo "$result" | sed 's/.*"ticks": *\([0-9]*\).*/\1/')
+press "paused after tick $(echo $((ticks - 1)) | sed -E 's/([0-9])([0-9]{3})$/\1,\2/')\$" b
+press 'ace, in the safe zone$' r w
 eventually test -f flight-2.json
 
-xdotool key Escape
+# Esc closes the help, then the notice of the save if it is still there, and then quits.
+press 'paused at the start$' h Escape Home
+xdotool key Escape Escape
 wait $player

@@ -56,7 +56,12 @@ TEST(Track, ThinsALongFlightButKeepsItsEnd) {
     scenario.max_ticks = 200'001;
     const Track track = track_of(scenario);
     EXPECT_LT(track.samples.size(), 25'000U);
-    EXPECT_EQ(track.samples.back().tick, 200'001);
+    EXPECT_EQ(track.samples.back().tick, 200'000);
+}
+
+TEST(Track, NumbersTicksAsTheStoryDoes) {
+    const Scenario scenario = built_in("approach").value_or(Scenario{});
+    EXPECT_EQ(track_of(scenario).station_appears, 640);
 }
 
 TEST(Track, FollowsEachOtherShipUntilItLeaves) {
@@ -64,9 +69,9 @@ TEST(Track, FollowsEachOtherShipUntilItLeaves) {
     ASSERT_EQ(track.ships.size(), 3U);
     EXPECT_NEAR(track.ships[2].front().spot.along, 3300, 5);
     EXPECT_NEAR(track.ships[2].front().spot.off, 1500, 5);
-    EXPECT_EQ(track.ships[0].back().tick, 134);  // The ticks on which these two dock.
-    EXPECT_EQ(track.ships[1].back().tick, 302);
-    EXPECT_EQ(track.ships[2].back().tick, track.result.ticks);
+    EXPECT_EQ(track.ships[0].back().tick, 133);  // These two dock on the next ticks.
+    EXPECT_EQ(track.ships[1].back().tick, 301);
+    EXPECT_EQ(track.ships[2].back().tick, track.result.ticks - 1);
     EXPECT_LT(track.ships[0].back().spot.along, 256 * std::sqrt(3));
     for (const std::vector<Sample>& path : track.ships) {
         for (std::size_t i = 1; i < path.size(); ++i) {
