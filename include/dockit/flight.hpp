@@ -103,6 +103,8 @@ public:
     [[nodiscard]] const AcePilot& ace() const { return ace_; }
     /// Whether the ship has left the corridor of Result::through_slot.
     [[nodiscard]] bool strayed() const { return strayed_; }
+    /// The station as it stood when the ship first passed into its hull, outside the slot.
+    [[nodiscard]] const std::optional<Station>& hull_entered() const { return hull_entered_; }
     /// The latest tick on which one of the planet's coordinates overflowed, which puts the planet much nearer.
     [[nodiscard]] std::optional<int> planet_wrapped_on() const { return planet_wrapped_on_; }
 
@@ -119,6 +121,7 @@ private:
     AcePilot ace_;
     bool reached_zone_ = false;
     bool strayed_ = false;
+    std::optional<Station> hull_entered_;
     std::optional<int> planet_wrapped_on_;
 };
 

@@ -56,6 +56,10 @@ Tick Flight::advance(Keys held) {
     const Vector planet = state.planet.position;
     Tick tick = {result_.ticks, pilot_, {}, keys, step(state, keys, rules_)};
     if (wrapped_round(planet, state.planet.position)) planet_wrapped_on_ = tick.number;
+    const Station* station = tick.step.contact ? &tick.step.contact->station
+                             : state.station   ? &*state.station
+                                               : nullptr;
+    if (!hull_entered_ && station != nullptr && is_in_hull(*station)) hull_entered_ = *station;
     if (tick.step.decision) tick.phase = tick.step.decision->phase;
     if (pilot_ == Pilot::ace) tick.phase = ace_.phase();
     if (tick.step.contact && tick.step.contact->scraped) ++result_.scrapes;

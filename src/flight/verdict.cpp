@@ -26,6 +26,22 @@ Cause cause_of(const Step& ending, const Rules& rules) {
 
 }  // namespace
 
+bool is_in_hull(const Station& station) {
+    using namespace geometry;
+    const Vec ship = -real(station.position);
+    if (dot(ship, ship) > station_radius * station_radius) return false;
+    const auto along = [&](const Vector& axis) { return dot(ship, unit(real(axis))); };
+    const double out = along(station.nose);
+    const double lengthwise = std::abs(along(station.roof));
+    const double crosswise = std::abs(along(station.side));
+    const bool in_slot = lengthwise <= slot_half_length && crosswise <= slot_half_width;
+    const bool in_corridor = lengthwise * lengthwise + crosswise * crosswise <= corridor_radius * corridor_radius;
+    if (out > 0 && (in_slot || in_corridor)) return false;
+    // The hull is a cube with its corners cut off.
+    return std::max({std::abs(out), lengthwise, crosswise}) < station_half_width &&
+           std::abs(out) + lengthwise + crosswise < 2 * station_half_width;
+}
+
 void close(Result& result, const Step& ending, bool strayed, const Rules& rules) {
     result.outcome = ending.outcome;
     result.cause = cause_of(ending, rules);

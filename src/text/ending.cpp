@@ -22,19 +22,17 @@ std::string doing(const Tick& tick) {
     return tick.phase == Phase::manual ? "" : fmt::format(", while {}", tick.phase.description());
 }
 
-/// How a ship that passed the docking test got in. The test looks at the slot's angles, never at where the ship is.
-std::string way_in(const Flight& flight, const Station& station) {
+/// Where a ship that passed the docking test missed the slot, if it did. That test never asks where the ship is.
+std::optional<std::string> miss(const Flight& flight, const Contact& contact) {
     using namespace geometry;
-    if (!flight.strayed()) return "entered the slot";
+    const Station& station = flight.hull_entered() ? *flight.hull_entered() : contact.station;
     const Vec ship = -real(station.position);
-    const auto along = [&](const Vector& axis) { return dot(ship, unit(real(axis))); };
-    if (along(station.nose) <= 0) return "passed through the hull, behind the slot,";
-    if (std::abs(along(station.roof)) > slot_half_length || std::abs(along(station.side)) > slot_half_width) {
-        const double off_axis = length(cross(ship, unit(real(station.nose))));
-        if (off_axis > corridor_radius)
-            return fmt::format("passed through the hull, {:.0f} from the slot's axis,", off_axis);
-    }
-    return "reached the slot from off its axis";
+    const Vec slot = unit(real(station.nose));
+    const double off_axis = length(cross(ship, slot));
+    if (!flight.hull_entered() && dot(ship, slot) > 0 && off_axis <= slot_half_length) return std::nullopt;
+    return fmt::format("{}, {:.0f} from the slot's axis{},",
+                       flight.hull_entered() ? "passed through the hull" : "met the station", off_axis,
+                       dot(ship, slot) > 0 ? "" : " and behind the slot");
 }
 
 std::string docking(const Flight& flight, const Tick& last) {
@@ -50,11 +48,11 @@ std::string docking(const Flight& flight, const Tick& last) {
         return fmt::format("touched the station at speed {}{}; in this game any contact under autopilot docks",
                            contact.speed, after);
     }
-    const std::string way = way_in(flight, contact.station);
-    return fmt::format(
-        "{} at speed {}, {:.0f}° from level{}{}", way, contact.speed,
-        alignments(contact.test, flight.rules())[1].degrees, after,
-        way.starts_with("passed") ? "; the game allows that, since it never tests where the ship is" : "");
+    const auto missed = miss(flight, contact);
+    return fmt::format("{} at speed {}, {:.0f}° from level{}{}",
+                       missed.value_or(flight.strayed() ? "reached the slot from off its axis" : "entered the slot"),
+                       contact.speed, alignments(contact.test, flight.rules())[1].degrees, after,
+                       missed ? "; the game allows that, since it never tests where the ship is" : "");
 }
 
 std::string collision(const Flight& flight, const Tick& last, const Contact& contact) {

@@ -2,6 +2,7 @@ find_package(nlohmann_json REQUIRED)
 dockit_test(cli
   SOURCES
     fly_test.cpp
+    one_answer_test.cpp
     output_test.cpp
     subcommands_test.cpp
     survey_test.cpp
