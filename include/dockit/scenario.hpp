@@ -90,7 +90,7 @@ struct Place {
     std::optional<double> altitude = {};  ///< In place of those four: the height above the planet's surface.
     double heading = 0;                   ///< How far the ship points from the station, or the planet: 180 is away.
     int speed = 12;
-    double planet_nose = 0;  ///< With `altitude`: how far the planet's nose points from the ship, toward the right.
+    double planet_nose = 0;  ///< With `altitude`: how far the planet's nose points from the ship, to its left.
     bool operator==(const Place&) const = default;
 };
 

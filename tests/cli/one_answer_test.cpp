@@ -125,7 +125,7 @@ TEST_F(OneAnswer, AHeadingOnlyTurnsTheShip) {
     EXPECT_THAT(orbit_point("--heading away"), HasSubstr("(0, 0, -5424)"));
     EXPECT_THAT(orbit_point("--heading across"), HasSubstr("(-5424, 0, 0)"));
     EXPECT_THAT(orbit_point("--planet-nose away"), HasSubstr("(0, 0, 103728)"));
-    EXPECT_THAT(orbit_point("--planet-nose 90"), HasSubstr("(49152, 0, 54576)"));
+    EXPECT_THAT(orbit_point("--planet-nose 90"), HasSubstr("(-49152, 0, 54576)"));
     EXPECT_THAT(refusal("dockit zone --planet-nose 90"), HasSubstr("--planet-nose: this needs --altitude"));
 }
 
