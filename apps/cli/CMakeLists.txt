@@ -18,7 +18,7 @@ add_executable(dockit_cli
   scenarios.cpp
   selection.cpp
   survey.cpp
-  survey_files.cpp
+  survey_files.cpp survey_speed.cpp tune.cpp
   values.cpp
   verify.cpp
   zone.cpp

@@ -6,6 +6,7 @@
 #include "dockit/rules.hpp"
 #include "subcommands.hpp"
 #include "text/table.hpp"
+#include "text/tuning.hpp"
 
 namespace dockit::cli {
 namespace {
@@ -76,7 +77,8 @@ Table rules_table() {
 int run_games() {
     Table titles{{"game", "version"}};
     for (const Rules& rules : games()) titles.push_back({std::string(rules.name), std::string(rules.title)});
-    fmt::print("{}\n{}", in_columns(titles, "<<"), in_columns(rules_table(), "<<<"));
+    fmt::print("{}\n{}\nThe docking computer's constants, which --set changes\n{}", in_columns(titles, "<<"),
+               in_columns(rules_table(), "<<<"), text::constants_table(default_game()));
     return exit_ok;
 }
 
@@ -84,7 +86,7 @@ int run_games() {
 
 void add_games(Command& dockit) {
     dockit
-        .subcommand("games", "List the versions of Elite, and the rules in which they differ",
+        .subcommand("games", "List the versions of Elite, the rules in which they differ, and the constants to tune",
                     {{"dockit games", "Print the rules table"}})
         .action(run_games);
 }

@@ -32,6 +32,7 @@ void declare(Command& dockit) {
     add_scenarios(dockit);
     add_zone(dockit);
     add_survey(dockit);
+    add_tune(dockit);
     add_games(dockit);
     add_play(dockit);
     add_render(dockit);

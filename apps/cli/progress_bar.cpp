@@ -28,9 +28,12 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(std::uint64_t flights, std::string_view label) const {
+    show(text::share_of(flights, total_), flights, label);
+}
+
+void ProgressBar::show(double share, std::uint64_t flights, std::string_view label) const {
     constexpr int width = 20;
-    if (flights == 0) return;
-    const double share = text::share_of(flights, total_);
+    if (share == 0) return;
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
     const auto seconds_left = std::llround(spent.count() * (1 - share) / share);
     const std::string line = fmt::format(

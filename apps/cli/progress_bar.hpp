@@ -18,6 +18,8 @@ public:
 
     [[nodiscard]] bool visible() const { return visible_; }
     void show(std::uint64_t flights, std::string_view label) const;
+    /// For work whose flights are not known at the start.
+    void show(double share, std::uint64_t flights, std::string_view label) const;
 
 private:
     std::uint64_t total_;

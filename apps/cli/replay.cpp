@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 
 #include "text/labels.hpp"
+#include "text/tuning.hpp"
 
 namespace dockit::cli {
 
-std::string replay_command(const Plan& plan, std::uint64_t flight) {
-    std::string line =
-        fmt::format("dockit fly --population {} --seed {} --flight {}", name(plan.population), plan.seed, flight);
+namespace {
+
+/// Those after the population and the seed, each with a space before it.
+std::string flags_of(const Plan& plan) {
+    std::string line;
     const Plan usual;
     if (plan.game != usual.game) line += fmt::format(" --game {}", plan.game->name);
     if (plan.pilot != usual.pilot) line += fmt::format(" --pilot {}", name(plan.pilot));
@@ -17,7 +20,19 @@ std::string replay_command(const Plan& plan, std::uint64_t flight) {
     for (const auto& [option, range] : text::named_ranges(plan)) {
         if (range) line += fmt::format(" --{} {}..{}", option, range->low, range->high);
     }
-    return line;
+    return line + text::listed(plan.tuning, "", " --set ");
+}
+
+}  // namespace
+
+std::string replay_command(const Plan& plan, std::uint64_t flight) {
+    return fmt::format("dockit fly --population {} --seed {} --flight {}{}", name(plan.population), plan.seed, flight,
+                       flags_of(plan));
+}
+
+std::string survey_command(const Plan& plan, std::uint64_t flights) {
+    return fmt::format("dockit survey --population {} --seed {} --flights {}{}", name(plan.population), plan.seed,
+                       flights, flags_of(plan));
 }
 
 }  // namespace dockit::cli

@@ -20,8 +20,8 @@ Value heading(std::optional<double>& target) {
 
 }  // namespace
 
-void add_limit_options(Command& command, Overrides& overrides) {
-    command.option("--max-ticks", "N", fmt::format("Give up after this many ticks: {} by default", default_max_ticks),
+void add_limit_options(Command& command, Overrides& overrides, int usual_max_ticks) {
+    command.option("--max-ticks", "N", fmt::format("Give up after this many ticks: {} by default", usual_max_ticks),
                    whole(overrides.max_ticks, 0, max_ticks_limit));
     add_tuning_options(command, overrides);
 }

@@ -13,7 +13,7 @@ namespace dockit::cli {
 void add_tuning_options(Command& command, Overrides& overrides);
 
 /// Those, and --max-ticks.
-void add_limit_options(Command& command, Overrides& overrides);
+void add_limit_options(Command& command, Overrides& overrides, int usual_max_ticks = default_max_ticks);
 
 /// --population, --seed, and the ranges --distance, --angle, --speed and --depth.
 void add_population_options(Command& command, Plan& plan);

@@ -10,6 +10,7 @@ void add_fly(Command& dockit);
 void add_scenarios(Command& dockit);
 void add_zone(Command& dockit);
 void add_survey(Command& dockit);
+void add_tune(Command& dockit);
 void add_games(Command& dockit);
 void add_play(Command& dockit);
 void add_render(Command& dockit);

@@ -6,6 +6,7 @@
 
 #include "plots/map_plots.hpp"
 #include "plots/report_page.hpp"
+#include "plots/sweep_plot.hpp"
 #include "replay.hpp"
 #include "values.hpp"
 
@@ -24,13 +25,15 @@ void commit(std::optional<File>& file, const std::string& path, bool partial) {
 
 }  // namespace
 
-SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys)
-    : paths_(std::move(paths)), surveys_(surveys) {
+SurveyFiles::SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys,
+                         std::span<const Variation> variations)
+    : paths_(std::move(paths)), surveys_(surveys), variations_(variations) {
     refuse_shared_paths({paths_.csv, paths_.report, paths_.plot});
     if (!paths_.report.empty()) report_.emplace(paths_.report, FileKind::page, paths_.force);
     if (!paths_.plot.empty()) plot_.emplace(paths_.plot, paths_.force);
-    if (!paths_.csv.empty()) csv_.emplace(paths_.csv, FileKind::csv, paths_.force).write(text::csv_header);
-    if (!report_ && !plot_) return;
+    if (!paths_.csv.empty())
+        csv_.emplace(paths_.csv, FileKind::csv, paths_.force).write(text::csv_header(surveys.front().plan));
+    if ((!report_ && !plot_) || !variations.empty()) return;
     for (const SurveyRecord& survey : surveys) maps_.emplace_back(survey.plan);
 }
 
@@ -42,7 +45,8 @@ void SurveyFiles::add(std::size_t survey, std::span<const Row> rows) {
 void SurveyFiles::finish() {
     const bool partial = any_partial(surveys_);
     if (report_) report_->write(plots::report_page(surveys_, maps_, replay_command));
-    if (plot_) plot_->draw(plots::crash_maps(maps_, partial));
+    if (plot_)
+        plot_->draw(variations_.empty() ? plots::crash_maps(maps_, partial) : plots::sweep_plot(variations_, surveys_));
     commit(csv_, paths_.csv, partial);
     commit(report_, paths_.report, partial);
     commit(plot_, paths_.plot, partial);

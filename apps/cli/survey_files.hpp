@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "dockit/format.hpp"
+#include "dockit/workshop.hpp"
 #include "plot_file.hpp"
 #include "survey/approach_map.hpp"
 #include "text/survey.hpp"
@@ -24,9 +25,9 @@ struct SurveyPaths {
 /// It opens the files at once, so that a bad path is found before a long survey and not after it.
 class SurveyFiles {
 public:
-    SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys);
+    SurveyFiles(SurveyPaths paths, std::span<const SurveyRecord> surveys, std::span<const Variation> variations);
 
-    [[nodiscard]] bool want_rows() const { return csv_ || report_ || plot_; }
+    [[nodiscard]] bool want_rows() const { return csv_ || !maps_.empty(); }
     void add(std::size_t survey, std::span<const Row> rows);
 
     /// Completes the files. A partial result makes new ones, but replaces none.
@@ -35,6 +36,7 @@ public:
 private:
     SurveyPaths paths_;
     std::span<const SurveyRecord> surveys_;
+    std::span<const Variation> variations_;  ///< Of a sweep.
     std::vector<ApproachMap> maps_;
     std::optional<OutputFile> csv_, report_;
     std::optional<PlotFile> plot_;

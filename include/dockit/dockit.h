@@ -77,6 +77,7 @@ const char* dockit_game_name(int32_t index);
 const char* dockit_outcome_name(int32_t outcome);
 const char* dockit_phase_name(int32_t phase);
 const char* dockit_cause_name(int32_t cause);
+const char* dockit_constant_name(int32_t index);
 
 /* Games */
 
@@ -85,6 +86,17 @@ typedef struct dockit_rules dockit_rules;
 
 /** The rules of the game with this name, or of the disc version if it is null. They are static: do not free them. */
 dockit_status dockit_find_game(const char* name, const dockit_rules** rules, dockit_error* error);
+
+/** A copy of a game's rules, whose docking computer can be tuned. On failure `*copy` is null. */
+dockit_status dockit_rules_copy(const dockit_rules* rules, dockit_rules** copy, dockit_error* error);
+
+/** Frees a copy. Null is ignored. */
+void dockit_rules_free(dockit_rules* copy);
+
+/** Changes one of the docking computer's constants in a copy, such as "docking_point". docs/workshop.md lists them. */
+dockit_status dockit_rules_set(dockit_rules* copy, const char* constant, int32_t value, dockit_error* error);
+
+dockit_status dockit_rules_get(const dockit_rules* rules, const char* constant, int32_t* value, dockit_error* error);
 
 /* States. The player sits at the origin and looks along +z, with +x to the right and +y up. */
 
@@ -203,6 +215,23 @@ dockit_status dockit_decide_for_ship(const dockit_state* state, int32_t ship, co
 dockit_status dockit_docking_test(const dockit_state* state, const dockit_rules* rules, dockit_docking* docking,
                                   dockit_error* error);
 
+/** All that the player's decision and the docking test read, for a caller who keeps no dockit_state. The vectors may
+ *  hold fractions, which are rounded to the nearest whole number. */
+typedef struct dockit_surroundings {
+    dockit_vector station_position;
+    dockit_vector station_nose, station_roof; /**< Each about 24576 long. */
+    dockit_vector planet_position; /**< For the docking test; and for the decision, with no station or on nes. */
+    int32_t has_station;
+    int32_t speed;              /**< The player's, 0 to 40, for the decision. */
+    int32_t hostile, autopilot; /**< For the docking test. */
+} dockit_surroundings;
+
+dockit_status dockit_decide_from(const dockit_surroundings* around, const dockit_rules* rules,
+                                 dockit_decision* decision, dockit_error* error);
+
+dockit_status dockit_docking_test_from(const dockit_surroundings* around, const dockit_rules* rules,
+                                       dockit_docking* docking, dockit_error* error);
+
 /* Scenarios and flights */
 
 /** A start, the rules, and who presses which keys. */
@@ -220,7 +249,10 @@ dockit_status dockit_scenario_built_in(const char* name, const char* game, const
 /** Null is ignored. */
 void dockit_scenario_free(dockit_scenario* scenario);
 
-/** Its start, and its game's rules with its `approach_cone` and `npc_docking`. The rules last as long as it does. */
+/** Adds one constant to the scenario's `tuning`. */
+dockit_status dockit_scenario_set(dockit_scenario* scenario, const char* constant, int32_t value, dockit_error* error);
+
+/** Its start, and its game's rules with its `tuning` and other settings. The rules last as long as it does. */
 dockit_status dockit_scenario_start(const dockit_scenario* scenario, dockit_state* state, const dockit_rules** rules,
                                     dockit_error* error);
 

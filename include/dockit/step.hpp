@@ -71,8 +71,8 @@ struct BasicDecision {
     Check off_x;         ///< out.x, in 96ths, reaches the limit. It counts for the player alone.
     Check off_y;         ///< Likewise out.y.
     Check level;         ///< The pilot's side · the station's roof, in 36ths, reaches the limit.
-    /// Only under Rules::avoid_station: the station is in the way, so the pilot goes round it. The value, in 36ths,
-    /// must be minus and reach the limit, and the pilot must be near.
+    /// Only under Rules::avoid_station: out · slot is minus, and the distance is under 4 in 512s. The station is then
+    /// in the way, and the pilot goes round it.
     Check blocked;
     Vector out;  ///< From the station toward the pilot, 96 long.
 
@@ -162,6 +162,20 @@ Decision decide(const State& state, const Ship& ship, const Rules& rules);
 
 /// The test that a tick runs on contact, applied to the state as it is. It throws if the state has no station.
 DockingTest docking_test(const State& state, const Rules& rules);
+
+/// All that the player's decision and the docking test read, for a caller who keeps no State.
+struct Surroundings {
+    bool has_station = true;
+    Vector station_position = {}, station_nose = {}, station_roof = {};  ///< The axes are about 24,576 long.
+    /// The docking test reads its direction. The decision reads it if there is no station, and on `nes`.
+    Vector planet_position = {};
+    int speed = 1;           ///< The player's, for the decision.
+    bool hostile = false;    ///< The station is, for the docking test.
+    bool autopilot = false;  ///< Likewise. See Rules::autopilot_always_docks.
+};
+
+Decision decide(const Surroundings& around, const Rules& rules);
+DockingTest docking_test(const Surroundings& around, const Rules& rules);
 
 /// What the steering keys do to the stick and the speed on one tick by hand, and the rates that follow.
 Rates steer(Player& player, Keys keys, const Rules& rules);

@@ -52,6 +52,10 @@ struct Tally {
 
     [[nodiscard]] std::uint64_t count(Outcome outcome) const { return outcomes[static_cast<std::size_t>(outcome)]; }
     [[nodiscard]] std::uint64_t count(Cause cause) const { return causes[static_cast<std::size_t>(cause)]; }
+    /// Those that did not dock: they crashed, hit the planet or timed out.
+    [[nodiscard]] std::uint64_t failed() const { return flights - count(Outcome::docked); }
+    /// The 95% interval of the median ticks to dock, or nothing if none docked.
+    [[nodiscard]] std::optional<Range> median_interval() const;
     /// The fewest ticks within which `percent` of the docked flights docked, or nothing if none did.
     [[nodiscard]] std::optional<int> percentile(int percent) const;
 };

@@ -89,6 +89,9 @@ struct Poke {
 /// The bytes that give the disc version this setting, or nothing if that would take new code.
 std::optional<std::vector<Poke>> pokes_for(Setting setting);
 
+/// All the bytes for a tuning, by address. It throws InputError for another game, or a setting that takes new code.
+std::vector<Poke> pokes(const Rules& game, const Tuning& tuning);
+
 /// A tuning that `dockit tune` found for the disc version.
 struct Cure {
     std::string_view name;

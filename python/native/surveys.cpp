@@ -97,7 +97,7 @@ void save_csv(const Surveyed& survey, const Path& path, bool force) {
     constexpr std::size_t rows_per_write = 4096;
     std::span<const Row> left = survey.rows();
     OutputFile file(path.string(), FileKind::csv, force);
-    file.write(text::csv_header);
+    file.write(text::csv_header(survey.plan));
     while (!left.empty()) {
         const auto rows = left.first(std::min(left.size(), rows_per_write));
         file.write(text::csv_rows(survey.plan, rows));

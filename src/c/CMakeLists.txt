@@ -1,7 +1,7 @@
 find_package(fmt REQUIRED)
 
 # ace's objects are listed, since the linker would take from its archive only the functions that dockit itself calls.
-add_library(dockit_c SHARED boundary.cpp flights.cpp from_c.cpp game.cpp names.cpp to_c.cpp
+add_library(dockit_c SHARED boundary.cpp flights.cpp from_c.cpp game.cpp names.cpp to_c.cpp tuning.cpp
                             $<TARGET_OBJECTS:dockit_ace>)
 dockit_settings(dockit_c)
 dockit_publish(c)

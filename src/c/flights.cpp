@@ -52,6 +52,15 @@ dockit_status dockit_scenario_built_in(const char* name, const char* game, const
 
 void dockit_scenario_free(dockit_scenario* scenario) { delete scenario; }
 
+dockit_status dockit_scenario_set(dockit_scenario* scenario, const char* constant, int32_t value, dockit_error* error) {
+    return guarded(error, [&] {
+        Scenario tuned = given(scenario, "scenario").scenario;
+        tuned.tuning.set(&given(constant, "constant"), value);
+        validate(tuned);
+        *scenario = {tuned};
+    });
+}
+
 dockit_status dockit_scenario_start(const dockit_scenario* scenario, dockit_state* state, const dockit_rules** rules,
                                     dockit_error* error) {
     return guarded(error, [&] {

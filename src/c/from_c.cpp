@@ -70,6 +70,24 @@ Body checked_planet(const dockit_body& planet, const Rules& rules) {
     return state.planet;
 }
 
+Surroundings checked_surroundings(const dockit_surroundings& from) {
+    const Path root;
+    const auto rounded = [&](const dockit_vector& v, std::string_view field) {
+        return vector({std::round(v.x), std::round(v.y), std::round(v.z)}, Path(root, field));
+    };
+    Surroundings around = {.has_station = flag(from.has_station, Path(root, "has_station")),
+                           .planet_position = rounded(from.planet_position, "planet_position"),
+                           .speed = from.speed,
+                           .hostile = flag(from.hostile, Path(root, "hostile")),
+                           .autopilot = flag(from.autopilot, Path(root, "autopilot"))};
+    if (around.has_station) {
+        around.station_position = rounded(from.station_position, "station_position");
+        around.station_nose = rounded(from.station_nose, "station_nose");
+        around.station_roof = rounded(from.station_roof, "station_roof");
+    }
+    return around;
+}
+
 Keys checked_keys(std::int32_t bits) {
     const Keys keys = Keys::from_bits(bits);
     const Path root;

@@ -79,3 +79,17 @@ dockit_status dockit_docking_test(const dockit_state* state, const dockit_rules*
         given(docking, "docking") = to_c(docking_test(checked, rules_of(rules)));
     });
 }
+
+dockit_status dockit_decide_from(const dockit_surroundings* around, const dockit_rules* rules,
+                                 dockit_decision* decision, dockit_error* error) {
+    return guarded(error, [&] {
+        given(decision, "decision") = to_c(decide(checked_surroundings(given(around, "around")), rules_of(rules)));
+    });
+}
+
+dockit_status dockit_docking_test_from(const dockit_surroundings* around, const dockit_rules* rules,
+                                       dockit_docking* docking, dockit_error* error) {
+    return guarded(error, [&] {
+        given(docking, "docking") = to_c(docking_test(checked_surroundings(given(around, "around")), rules_of(rules)));
+    });
+}

@@ -3,6 +3,7 @@
 
 #include "dockit/dockit.h"
 #include "dockit/format.hpp"
+#include "dockit/tuning.hpp"
 
 using namespace dockit;
 
@@ -27,3 +28,5 @@ const char* dockit_phase_name(int32_t phase) {
 }
 
 const char* dockit_cause_name(int32_t cause) { return name_at(cause, names<Cause>); }
+
+const char* dockit_constant_name(int32_t index) { return name_at(index, constant_names()); }

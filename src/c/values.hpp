@@ -7,9 +7,10 @@
 
 namespace dockit::c {
 
-// These three throw InputError, naming the field, for anything that `step` may not be given.
+// These throw InputError, naming the field, for anything that `step` may not be given.
 State checked_state(const dockit_state& state, const Rules& rules);
 Body checked_planet(const dockit_body& planet, const Rules& rules);
+Surroundings checked_surroundings(const dockit_surroundings& around);
 Keys checked_keys(std::int32_t bits);
 
 void store(const State& state, dockit_state& to);

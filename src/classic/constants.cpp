@@ -53,19 +53,35 @@ std::span<const std::string_view> constant_names() {
 
 std::optional<std::vector<Poke>> pokes_for(Setting setting) {
     const auto [constant, value] = setting;
-    std::vector<Poke> pokes;
-    if (value == default_game().*constant->field) return pokes;
+    std::vector<Poke> bytes;
+    if (value == default_game().*constant->field) return bytes;
 
     if (constant->field == &Rules::docking_point) {
         // The program has no number for this, only repeated sums. These two fit in the room that those take.
-        if (value == 12) pokes.push_back({0x239E, 0x73});
-        if (value == 12 || value == 24) pokes.insert(pokes.end(), {{0x23A0, 0x88}, {0x23A1, 0xD0}, {0x23A2, 0xFA}});
+        if (value == 12) bytes.push_back({0x239E, 0x73});
+        if (value == 12 || value == 24) bytes.insert(bytes.end(), {{0x23A0, 0x88}, {0x23A1, 0xD0}, {0x23A2, 0xFA}});
     }
     const auto& [addresses, times, plus] = constant->disc;
     for (const std::uint16_t address : addresses) {
-        if (address != 0) pokes.push_back({address, static_cast<std::uint8_t>(times * value + plus)});
+        if (address != 0) bytes.push_back({address, static_cast<std::uint8_t>(times * value + plus)});
     }
-    return pokes.empty() ? std::nullopt : std::optional(pokes);
+    return bytes.empty() ? std::nullopt : std::optional(bytes);
+}
+
+std::vector<Poke> pokes(const Rules& game, const Tuning& tuning) {
+    if (game != default_game()) refuse("", "pokes are known only for ", default_game().name, ", not for ", game.name);
+    std::vector<Poke> all;
+    for (const Setting setting : tuning) {
+        const auto some = pokes_for(setting);
+        if (!some) {
+            const bool is_point = setting.constant->field == &Rules::docking_point;
+            refuse("", setting.constant->name, "=", setting.value, " has no pokes, since it takes new code",
+                   is_point ? "; only 12 and 24 fit in the program's own space" : "");
+        }
+        all.insert(all.end(), some->begin(), some->end());
+    }
+    std::sort(all.begin(), all.end(), [](Poke a, Poke b) { return a.address < b.address; });
+    return all;
 }
 
 std::span<const Cure> cures() {

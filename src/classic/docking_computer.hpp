@@ -27,8 +27,9 @@ inline Check<> range_reaches(const Vector16& v, int limit) {
 template <class Pilot>
 Decision measure(const Pilot& pilot, const Offset& offset, const NearBody& station, const Rules& rules) {
     Decision now;
+    now.blocked = {};
     now.far_away = offset.far_away;
-    now.out = direction(offset.vector, rules.direction_shift);
+    now.out = direction(offset.vector, rules);
     now.in_cone = plus_and_reaches(dot(now.out, top(station.nose())), rules.min_approach);
     now.facing = minus_and_reaches(pilot.ahead(now.out), rules.min_facing);
     now.long_range = range_reaches(offset.vector, rules.min_refine_range);
@@ -36,6 +37,22 @@ Decision measure(const Pilot& pilot, const Offset& offset, const NearBody& stati
     now.off_y = reaches(now.out.y, rules.sights);
     now.level = reaches(pilot.beside(top(station.roof())), rules.min_level);
     return now;
+}
+
+// Going round the station: our own rule, which only Rules::avoid_station turns on
+
+/// The docking point is in front of the station, so the station is in the way of a pilot who is close behind it.
+inline Check<> station_in_way(const Decision& now, const Vector16& offset) {
+    constexpr int close = 4;  // In 512s.
+    Check<> behind = minus_and_reaches(now.in_cone.value, 0);
+    behind.holds = behind.holds && !now.far_away.holds && !range_reaches(offset, close).holds;
+    return behind;
+}
+
+/// Halfway between straight out from the station and along the slot's axis. That leads forward, and never inward.
+/// `out` is measured again without the lost bit, which could bend the sum back into the hull.
+inline Vector16 way_round(const Vector16& offset, const Vector15& slot, const Rules& rules) {
+    return to16(direction(offset, rules, true) + slot);
 }
 
 // The decision
@@ -69,13 +86,10 @@ Mask on_final(const Decision& now) {
     return !cruising(now) && lined_up<Pilot>(now);
 }
 
-/// From the pilot to a point that is `count` short vectors from the station's centre, along `way`. Original: DCS1.
-inline Vector16 toward_point(const Vector16& offset, const Vector15& way, int count) {
-    return -(offset - to16(way * count));  // Not point − offset, whose zeros would have other signs.
-}
-
-inline Vector16 way_round(const Vector16& offset, const Vector15& out, const Vector15& slot) {
-    return toward_point(offset, direction(to16(out + slot), 10), 16);
+/// From the pilot to the docking point, in front of the slot. The way there may lead through the station, or the
+/// planet: no release avoids either. Original: DCS1.
+inline Vector16 toward_docking_point(const Vector16& offset, const Vector15& slot, const Rules& rules) {
+    return -(offset - to16(slot * rules.docking_point));  // Not point − offset, whose zeros would have other signs.
 }
 
 /// The direction to steer in.
@@ -83,13 +97,12 @@ inline Vector15 choose_target(const Decision& now, const Vector16& offset, const
     const Vector15 station = rules.turns_away ? now.out : -now.out;
     if (!any(cruising(now))) return station;
 
-    // The way to the docking point may lead through the station, or the planet: no release avoids either.
     const Vector15 slot = top(world.station.nose());
-    Vector16 goal = toward_point(offset, slot, rules.docking_point);
-    if (any(now.blocked.holds)) goal = select(now.blocked.holds, way_round(offset, now.out, slot), goal);
+    Vector16 goal = toward_docking_point(offset, slot, rules);
+    if (any(now.blocked.holds)) goal = select(now.blocked.holds, way_round(offset, slot, rules), goal);
     // A ship takes the player's bearing to the planet, not its own.
     if (any(now.far_away.holds)) goal = select(now.far_away.holds, toward_planet(world.planet.position), goal);
-    return select(cruising(now), direction(goal, rules.direction_shift), station);
+    return select(cruising(now), direction(goal, rules, now.blocked.holds), station);
 }
 
 // Steering
@@ -148,10 +161,7 @@ Decision decide(const Pilot& pilot, const Wishes& wishes, const World& world, co
     const Offset offset = pilot.offset_from(world.station.position, rules.far_from_station);
     Decision now = any(world.has_station) ? measure(pilot, offset, world.station, rules) : Decision{};
     now.far_away.holds = now.far_away.holds || !world.has_station;
-    now.blocked = minus_and_reaches(now.in_cone.value, 18);
-    now.blocked.holds = rules.avoid_station != 0
-                            ? now.blocked.holds && !now.far_away.holds && largest(offset.vector) < 3072
-                            : Mask(false);
+    if (rules.avoid_station != 0) now.blocked = station_in_way(now, offset.vector);
     now.phase = choose_phase<Pilot>(now, rules);
 
     now.target = choose_target(now, offset.vector, world, rules);

@@ -71,6 +71,20 @@ one::World world_of(const State& state) {
     return world;
 }
 
+State state_of(const Surroundings& around) {
+    // A remake's axes are often 1 long, which would read as zero and give an answer that means nothing.
+    const auto about_unit = [](const Vector& v) {
+        return std::max({v.x.magnitude(), v.y.magnitude(), v.z.magnitude()}) >= axis_unit / 3;
+    };
+    require(!around.has_station || (about_unit(around.station_nose) && about_unit(around.station_roof)),
+            "station_nose and station_roof must each be about 24576 long");
+    State state = {.player = {.speed = around.speed, .autopilot = around.autopilot}};
+    state.planet.position = around.planet_position;
+    if (around.has_station)
+        state.station = {{around.station_position, around.station_nose, around.station_roof, {}, 0, 0}, around.hostile};
+    return state;
+}
+
 }  // namespace
 
 [[gnu::flatten]] Step step(State& state, Keys keys, const Rules& rules, StrayByte stray) {
@@ -112,6 +126,16 @@ Decision decide(const State& state, const Ship& ship, const Rules& rules) {
 DockingTest docking_test(const State& state, const Rules& rules) {
     require(state.station.has_value(), "the docking test needs a station");
     return one::reported(one::docking_test(world_of(state), rules));
+}
+
+Decision decide(const Surroundings& around, const Rules& rules) {
+    const State state = state_of(around);
+    require_in_range(state.player);
+    return decide(state, rules);
+}
+
+DockingTest docking_test(const Surroundings& around, const Rules& rules) {
+    return docking_test(state_of(around), rules);
 }
 
 [[gnu::flatten]] Rates steer(Player& player, Keys keys, const Rules& rules) {

@@ -95,7 +95,7 @@ inline Vector15 normalise(const Vector16& v) {
     const Short whole = as_short(floor_sqrt(squared_length(v.x.magnitude, v.y.magnitude, v.z.magnitude)));
     // Where no bit is lost the quotient is the true one, which a single flight gets faster by dividing.
     const bool divides = width == 1 && all(whole > 0 && whole <= 128);
-    const auto scaled = [whole, divides](Number16 c) {
+    const auto scaled = [&](Number16 c) {
         const Short size = as_short(c.magnitude);
         const Short in_64ths =
             divides ? quotient(multiple<64>(size), whole) : long_division(c.magnitude, as_word(whole));
@@ -104,10 +104,11 @@ inline Vector15 normalise(const Vector16& v) {
     return {scaled(v.x), scaled(v.y), scaled(v.z)};
 }
 
-/// The short unit vector along `v`. `shift` is as Rules::direction_shift. Original: TAS2.
-inline Vector15 direction(const Vector16& v, int shift) {
+/// The short unit vector along `v`. Where it must be `exact`, it drops 10 bits whatever the rules say, which keeps
+/// clear of the lost bit. Original: TAS2.
+inline Vector15 direction(const Vector16& v, const Rules& rules, Mask exact = false) {
     const Word fill = leading_zero_factor(v.x.magnitude | v.y.magnitude | v.z.magnitude | 1);
-    const Word drop = 1 << (16 - shift);
+    const Word drop = select(exact, Word(1 << (16 - 10)), Word(1 << (16 - rules.direction_shift)));
     return normalise({{high_product(v.x.magnitude * fill, drop), v.x.sign},
                       {high_product(v.y.magnitude * fill, drop), v.y.sign},
                       {high_product(v.z.magnitude * fill, drop), v.z.sign}});

@@ -55,17 +55,17 @@ double Axis::value(double share) const {
 
 std::vector<Mark> Axis::marks(double most) const {
     if (marked == Marked::never) return {};
-    const double wanted = (range.high - range.low) / std::max(most, 2.0);
+    const double wanted = std::max((range.high - range.low) / std::max(most, 2.0), marked == Marked::whole ? 1.0 : 0);
     const double step = suffix == "°" && wanted > 10 ? 15 * std::ceil(wanted / 15) : round_step(wanted);
     std::vector<double> values = multiples(range, step);
-    int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + slack)));
-    if (scale == Scale::logarithmic && range.high >= 10 * range.low) {
+    const bool by_decades = scale == Scale::logarithmic && range.high >= 10 * range.low;
+    if (by_decades) {
         values = decades(range, {1, 2, 5});
         if (static_cast<double>(values.size()) > most) values = decades(range, {1});
-        decimals = 0;
     }
     std::vector<Mark> marks;
     for (const double value : values) {
+        const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(by_decades ? value : step) + slack)));
         const std::string size =
             decimals == 0 ? text::grouped(std::abs(value)) : fmt::format("{:.{}f}", std::abs(value), decimals);
         marks.push_back(

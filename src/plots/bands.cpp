@@ -1,5 +1,7 @@
 #include "plots/bands.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "text/labels.hpp"
@@ -13,13 +15,14 @@ constexpr std::array heat{rgb(0xfdeea0), rgb(0xfcc95c), rgb(0xf6982f), rgb(0xe26
                           rgb(0xb5324a), rgb(0x771c62), rgb(0x3b1263)};
 constexpr std::array depth{rgb(0xf1f6b5), rgb(0x9ad8a8), rgb(0x3fadb8), rgb(0x2470ad), rgb(0x1c2766)};
 
-/// The colour a share of the way along `depth`.
-Colour depth_at(double share) {
-    const double place = share * (depth.size() - 1);
-    const std::size_t low = std::min(static_cast<std::size_t>(place), depth.size() - 2);
+/// The colour of one of `count` bands that are spread along a ramp.
+Colour colour_along(std::span<const Colour> ramp, std::size_t band, std::size_t count) {
+    const double share = count == 1 ? 0.5 : static_cast<double>(band) / static_cast<double>(count - 1);
+    const double place = share * static_cast<double>(ramp.size() - 1);
+    const std::size_t low = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
     const auto mixed = [&](std::uint8_t Colour::*channel) {
-        const double from = depth[low].*channel;
-        return static_cast<std::uint8_t>(from + (depth[low + 1].*channel - from) * (place - static_cast<double>(low)));
+        const double from = ramp[low].*channel;
+        return static_cast<std::uint8_t>(from + (ramp[low + 1].*channel - from) * (place - static_cast<double>(low)));
     };
     return {mixed(&Colour::red), mixed(&Colour::green), mixed(&Colour::blue)};
 }
@@ -61,21 +64,35 @@ Bands crash_bands(bool dark) {
     return bands;
 }
 
-Bands time_bands(Range ticks) {
-    Bands bands{"Median ticks to dock", {}, {}, std::nullopt};
-    for (const double edge : edges_around(ticks)) bands.edges.push_back({edge, text::grouped(edge)});
-    const int count = static_cast<int>(bands.edges.size()) - 1;
-    for (int i = 0; i < count; ++i) bands.colours.push_back(depth_at(count == 1 ? 0.5 : i / (count - 1.0)));
+Bands share_bands(Range shares) {
+    constexpr double scale = 1e5;  // Round edges are whole numbers, so these are thousandths of a percent.
+    Bands bands = crash_bands(false);
+    bands.label = "Share of flights (%)";
+    bands.edges.clear();
+    bands.colours.clear();
+    for (const double edge :
+         edges_around({std::max(1.0, scale * shares.low), std::min(scale * shares.high, scale - 1)}))
+        bands.edges.push_back({edge / scale, fmt::format("{}", edge / 1000)});
+    const std::size_t count = bands.edges.size() - 1;
+    for (std::size_t i = 0; i < count; ++i) bands.colours.push_back(colour_along(heat, i, count));
     return bands;
 }
 
-void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank, double top) {
+Bands time_bands(Range ticks) {
+    Bands bands{"Median ticks to dock", {}, {}, std::nullopt};
+    for (const double edge : edges_around(ticks)) bands.edges.push_back({edge, text::grouped(edge)});
+    const std::size_t count = bands.edges.size() - 1;
+    for (std::size_t i = 0; i < count; ++i) bands.colours.push_back(colour_along(depth, i, count));
+    return bands;
+}
+
+void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank, Rect area) {
     constexpr double height = 12;
     const int count = static_cast<int>(bands.colours.size());
     const double swatches = bands.zero ? 124 : 84;
-    const double band_width = std::floor(std::min(52.0, (figure.list.width() - 2 * margin - swatches) / count));
-    const double left = std::floor((figure.list.width() - count * band_width + swatches) / 2);
-    const double y = top + 22;
+    const double band_width = std::floor(std::min(52.0, (area.width - 2 * margin - swatches) / count));
+    const double left = std::floor(area.x + (area.width - count * band_width + swatches) / 2);
+    const double y = area.y + 22;
     const auto mark = [&](double x, std::string_view text) {
         write(figure.list, {x, y + height + 6}, text, {note_size, figure.palette.muted, Align::centre, Anchor::top});
     };

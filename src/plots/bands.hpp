@@ -20,12 +20,15 @@ struct Bands {
 /// For shares from 0 to 1. It is the same for every map.
 Bands crash_bands(bool dark);
 
+/// For shares in this range, which is above 0.
+Bands share_bands(Range shares);
+
 /// For the ticks in this range.
 Bands time_bands(Range ticks);
 
 inline constexpr int colour_bar_height = 62;
 
-/// The legend, from `top` down. `blank` says what a cell with no colour means.
-void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank, double top);
+/// The legend, in the middle of `area`. `blank` says what a cell with no colour means.
+void draw_colour_bar(Figure& figure, const Bands& bands, std::string_view blank, Rect area);
 
 }  // namespace dockit::plots

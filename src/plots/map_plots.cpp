@@ -152,7 +152,8 @@ DrawList side_by_side(std::span<const ApproachMap> maps, bool partial, std::stri
     for (std::size_t i = 0; i < maps.size(); ++i) {
         draw_map(figure, panels[i], maps[i], measured(maps[i], measure), bands, remark(maps[i]));
     }
-    draw_colour_bar(figure, bands, measure == crash_share ? "no flights" : "none docked", panels.bottom);
+    draw_colour_bar(figure, bands, measure == crash_share ? "no flights" : "none docked",
+                    {0, 1.0 * panels.bottom, 1.0 * panels.width, colour_bar_height});
     return std::move(figure.list);
 }
 
@@ -182,7 +183,7 @@ DrawList crash_map(const ApproachMap& map, const MapLook& look) {
     Figure figure(look.width, look.height, look.dark ? canvas::dark : canvas::light);
     const Bands bands = crash_bands(look.dark);
     draw_map(figure, panel_of(look), map, measured(map, crash_share), bands, crash_remark(map));
-    draw_colour_bar(figure, bands, "no flights", panel_of(look).bottom());
+    draw_colour_bar(figure, bands, "no flights", {0, panel_of(look).bottom(), 1.0 * look.width, colour_bar_height});
     const bool marked = mark_timeouts(figure, chart_area(panel_of(look)), map);
     figure.note({look.width / 2.0, look.height - timeout_note_height / 2.0},
                 fmt::format("{} time out at {} ticks{}", text::percent(text::share_of(map.timeouts(), map.flights())),

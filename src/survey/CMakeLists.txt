@@ -1,5 +1,5 @@
-dockit_folder(SOURCES approach_map.cpp survey.cpp survey_record.cpp tally.cpp
-              HEADERS survey.hpp
+dockit_folder(SOURCES approach_map.cpp breeder.cpp search.cpp survey.cpp survey_record.cpp sweep.cpp tally.cpp
+              HEADERS survey.hpp workshop.hpp
               USES classic fleet flight scenario)
 
 if(DOCKIT_THREADS)

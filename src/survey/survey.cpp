@@ -10,12 +10,11 @@
 #include <stdexcept>
 
 #ifdef DOCKIT_THREADS
-#include <tbb/global_control.h>
 #include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 #endif
 
 #include "fleet/fleet.hpp"
+#include "survey/threads.hpp"
 
 namespace dockit {
 namespace {
@@ -133,13 +132,10 @@ Row row_of(std::uint64_t flight, const Origin& origin, const Result& result) {
 
 Tally survey(const Plan& plan, FlightRange flights, const SurveyOptions& options) {
     validate(plan);
-    if (options.threads < 0) throw std::invalid_argument("threads must not be negative");
+    [[maybe_unused]] const int threads = threads_for(options.threads);
     if (flights.count > std::numeric_limits<std::uint64_t>::max() - flights.first)
         throw std::invalid_argument("flights are numbered below 2^64 - 1");
 #ifdef DOCKIT_THREADS
-    const auto cores =
-        static_cast<int>(tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism));
-    const int threads = options.threads == 0 ? cores : std::min(options.threads, cores);
     if (threads > 1) return survey_on_threads(plan, flights, options, threads);
 #endif
     Surveyor surveyor(plan, flights, options, 1);

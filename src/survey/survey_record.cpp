@@ -12,4 +12,13 @@ std::vector<Cause> causes_in(std::span<const SurveyRecord> surveys) {
     return causes;
 }
 
+SearchReport report_on(const Search& search, const SearchProgress& found, std::uint64_t flights,
+                       const SurveyOptions& options) {
+    const auto measured = [&](const Tuning& tuning) {
+        const Plan plan = with_only(search.plan, tuning);
+        return SurveyRecord{plan, {0, flights}, survey(plan, {0, flights}, options)};
+    };
+    return {search, found, measured({}), measured(found.best)};
+}
+
 }  // namespace dockit

@@ -1,8 +1,8 @@
 /// \file
-/// What one survey found, as pictures and reports take it.
+/// What a survey or a search found, as pictures and reports take it.
 #pragma once
 
-#include "dockit/survey.hpp"
+#include "dockit/workshop.hpp"
 
 namespace dockit {
 
@@ -21,5 +21,16 @@ inline bool any_partial(std::span<const SurveyRecord> surveys) {
 
 /// The causes of at least one failure in these surveys, in their usual order.
 std::vector<Cause> causes_in(std::span<const SurveyRecord> surveys);
+
+/// What a search found, and how that and the game's own computer fly starts that it never saw.
+struct SearchReport {
+    Search search;
+    SearchProgress found;
+    SurveyRecord untouched, tuned;
+};
+
+/// Surveys both on the plan's first `flights`.
+SearchReport report_on(const Search& search, const SearchProgress& found, std::uint64_t flights,
+                       const SurveyOptions& options);
 
 }  // namespace dockit

@@ -9,6 +9,18 @@
 namespace dockit {
 namespace {
 
+constexpr double z95 = 1.959963984540054;  ///< The normal distribution's 97.5th percentile.
+
+/// The fewest ticks within which `rank` flights docked.
+std::optional<int> ticks_at_rank(const Tally& tally, double rank) {
+    std::uint64_t within = 0;
+    for (const auto& [took, flights] : tally.docking_ticks) {
+        within += flights;
+        if (static_cast<double>(within) >= rank) return took;
+    }
+    return std::nullopt;
+}
+
 void keep_lowest(std::vector<std::uint64_t>& examples, std::uint64_t flight) {
     examples.insert(std::upper_bound(examples.begin(), examples.end(), flight), flight);
     if (examples.size() > Tally::examples_kept) examples.pop_back();
@@ -52,21 +64,23 @@ Tally& Tally::operator+=(const Tally& other) {
 }
 
 std::optional<int> Tally::percentile(int percent) const {
-    std::uint64_t within = 0;
-    for (const auto& [took, flights_then] : docking_ticks) {
-        within += flights_then;
-        if (100 * within >= percent * count(Outcome::docked)) return took;
-    }
-    return std::nullopt;
+    return ticks_at_rank(*this, percent * static_cast<double>(count(Outcome::docked)) / 100);
+}
+
+std::optional<Range> Tally::median_interval() const {
+    const auto docked = static_cast<double>(count(Outcome::docked));
+    const double spread = z95 * std::sqrt(docked) / 2;
+    const auto low = ticks_at_rank(*this, docked / 2 - spread);
+    const auto high = ticks_at_rank(*this, std::min(docked, docked / 2 + spread + 1));
+    return low && high ? std::optional(Range{1.0 * *low, 1.0 * *high}) : std::nullopt;
 }
 
 Range interval95(std::uint64_t count, std::uint64_t total) {
     if (total == 0) return {0, 1};
-    constexpr double z = 1.959963984540054;  // The normal distribution's 97.5th percentile.
     const auto k = static_cast<double>(count);
     const auto n = static_cast<double>(total);
-    const double centre = (k + z * z / 2) / (n + z * z);
-    const double half = z * std::sqrt(k * (n - k) / n + z * z / 4) / (n + z * z);
+    const double centre = (k + z95 * z95 / 2) / (n + z95 * z95);
+    const double half = z95 * std::sqrt(k * (n - k) / n + z95 * z95 / 4) / (n + z95 * z95);
     return {count == 0 ? 0 : centre - half, count == total ? 1 : centre + half};
 }
 

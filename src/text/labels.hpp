@@ -17,6 +17,28 @@ int percent_decimals(double share);
 /// Such as "2.69%", "0.0012%" or "0%".
 std::string percent(double share);
 
+/// The 95% interval of that share, such as "2.59-2.79%", or "-" of no flights.
+std::string share_interval(std::uint64_t count, std::uint64_t total);
+
+/// One of the figures by which tunings are compared.
+struct Measure {
+    std::string_view name;
+    std::uint64_t (*count)(const Tally&);  ///< For a share of the flights. It is null for the median ticks to dock.
+
+    /// As a share or in ticks, unless there are no flights to measure.
+    [[nodiscard]] std::optional<double> value(const Tally& tally) const;
+    [[nodiscard]] std::optional<Range> range(const Tally& tally) const;
+    /// The same two in words.
+    [[nodiscard]] std::string figure(const Tally& tally) const;
+    [[nodiscard]] std::string interval(const Tally& tally) const;
+};
+
+inline constexpr std::array<Measure, 3> workshop_measures = {{
+    {"Failed", [](const Tally& tally) { return tally.failed(); }},
+    {"Scraped", [](const Tally& tally) { return tally.scraped; }},
+    {"Median ticks", nullptr},
+}};
+
 /// A plan's ranges, each with the name of its field.
 inline std::array<std::pair<std::string_view, std::optional<Range>>, 4> named_ranges(const Plan& plan) {
     return {{{"distance", plan.distance}, {"angle", plan.angle}, {"speed", plan.speed}, {"depth", plan.depth}}};

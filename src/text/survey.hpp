@@ -18,10 +18,10 @@ using ReplayCommand = std::string (*)(const Plan& plan, std::uint64_t flight);
 std::string survey_text(std::span<const SurveyRecord> surveys, ReplayCommand replay);
 
 /// One line, with no newline. It depends on nothing but the plan and the flights flown.
-std::string survey_json(const SurveyRecord& survey, ReplayCommand replay);
+std::string survey_json(const SurveyRecord& survey, ReplayCommand replay, bool with_pokes = false);
 
-inline constexpr std::string_view csv_header =
-    "flight,game,pilot,distance,angle,speed,outcome,cause,ticks,scrapes,through_slot\n";
+/// A plan that has a tuning has one more column, for it.
+std::string csv_header(const Plan& plan);
 std::string csv_rows(const Plan& plan, std::span<const Row> rows);
 
 }  // namespace dockit::text

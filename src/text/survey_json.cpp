@@ -2,6 +2,7 @@
 #include "format/writer.hpp"
 #include "text/labels.hpp"
 #include "text/survey_summary.hpp"
+#include "text/workshop.hpp"
 
 namespace dockit::text {
 namespace {
@@ -17,6 +18,7 @@ void write_plan(Writer& out, const SurveyRecord& survey) {
     out.key("seed").value(plan.seed);
     out.key("max_ticks").value(plan.max_ticks);
     out.key("approach_cone").value(plan.approach_cone);
+    out.key("tuning").value(plan.tuning);
     out.key("ranges").object([&] {
         for (const auto& [field, range] : named_ranges(plan)) {
             if (range) out.key(field).value(*range);
@@ -48,8 +50,10 @@ void write_counts(Writer& out, const Tally& tally) {
     count("flights", tally.flights);
     count("ticks", tally.ticks);
     out.key("outcomes").object([&] { each_outcome(count); });
+    count("failed", tally.failed());
     each_kind_of_docking(count);
     out.key("median_ticks").value(tally.percentile(50));
+    out.key("median_interval").value(tally.median_interval());
     out.key("p95_ticks").value(tally.percentile(95));
     out.key("percentiles").object([&] {
         for (const int rank : percentiles) out.key(std::to_string(rank)).value(tally.percentile(rank));
@@ -57,6 +61,7 @@ void write_counts(Writer& out, const Tally& tally) {
     out.key("causes").object([&] { each_cause(count); });
     out.key("intervals").object([&] {
         each_outcome(interval);
+        interval("failed", tally.failed());
         each_kind_of_docking(interval);
     });
     out.key("cause_intervals").object([&] { each_cause(interval); });
@@ -73,19 +78,66 @@ void write_examples(Writer& out, const SurveyRecord& survey, ReplayCommand repla
     }
 }
 
-}  // namespace
+void write_pokes(Writer& out, const Plan& plan) {
+    out.key("pokes").list(pokes(*plan.game, changes_of(plan)), [&](Poke poke) {
+        out.object([&] {
+            out.key("address").value(poke.address);
+            out.key("byte").value(poke.byte);
+        });
+    });
+}
 
-std::string survey_json(const SurveyRecord& survey, ReplayCommand replay) {
-    std::string json;
-    Writer out(json);
+void write_survey(Writer& out, const SurveyRecord& survey, ReplayCommand replay, bool with_pokes) {
     out.object([&] {
         write_plan(out, survey);
+        if (with_pokes) write_pokes(out, survey.plan);
         write_counts(out, survey.tally);
         out.key("phase_ticks").object([&] {
             for (const FlightPhase phase : phases_in({&survey, 1}))
                 out.key(phase.name()).value(survey.tally.phase_ticks[phase.index()]);
         });
         out.key("examples").object([&] { write_examples(out, survey, replay); });
+    });
+}
+
+void write_search(Writer& out, const SearchReport& report) {
+    out.key("objective").object([&] {
+        out.key("failure_cost").value(report.search.objective.failure_cost);
+        out.key("scrape_cost").value(report.search.objective.scrape_cost);
+        out.key("change_cost").value(Search::cost_of_change);
+        out.key("untouched").value(report.search.objective.cost(report.untouched.tally));
+        out.key("tuned").value(report.search.objective.cost(report.tuned.tally));
+    });
+    out.key("search").object([&] {
+        out.key("seed").value(report.search.plan.seed);
+        out.key("changes").value(report.search.changes);
+        out.key("effort").value(report.search.effort);
+        out.key("tunings").value(report.found.tunings);
+        out.key("flights").value(report.found.flights);
+    });
+    out.key("partial").value(report.found.stopped || report.tuned.partial());
+}
+
+}  // namespace
+
+std::string survey_json(const SurveyRecord& survey, ReplayCommand replay, bool with_pokes) {
+    std::string json;
+    Writer out(json);
+    write_survey(out, survey, replay, with_pokes);
+    return json;
+}
+
+std::string search_json(const SearchReport& report, ReplayCommand replay) {
+    std::string json;
+    Writer out(json);
+    out.object([&] {
+        out.key("format_version").value(format_version);
+        out.key("game").word(report.search.plan.game->name);
+        out.key("tuning").value(report.found.best);
+        if (report.search.pokes_only) write_pokes(out, report.tuned.plan);
+        write_search(out, report);
+        write_survey(out.key("untouched"), report.untouched, replay, false);
+        write_survey(out.key("tuned"), report.tuned, replay, false);
     });
     return json;
 }

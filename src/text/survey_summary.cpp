@@ -85,19 +85,8 @@ public:
     }
 
 private:
-    /// Enough decimals for the share or, if it is none or all, for the far end of its interval.
-    static int decimals_for(double share, Range interval) {
-        return percent_decimals(share == 0 ? interval.high : share == 1 ? interval.low : share);
-    }
-
     static Line with_interval(std::uint64_t count, std::uint64_t flights) {
-        if (flights == 0) return {"0", "-", "-"};
-        const double share = share_of(count, flights);
-        const Range interval = interval95(count, flights);
-        const auto end = [&](double at) {
-            return fmt::format("{:.{}f}", 100 * at, at == 0 || at == 1 ? 0 : decimals_for(share, interval));
-        };
-        return {grouped(count), percent(share), fmt::format("{}-{}%", end(interval.low), end(interval.high))};
+        return {grouped(count), flights == 0 ? "-" : percent(share_of(count, flights)), share_interval(count, flights)};
     }
 
     [[nodiscard]] std::string name_of(const Plan& plan) const {
@@ -184,6 +173,10 @@ std::vector<std::string> remarks(std::span<const SurveyRecord> surveys) {
     std::vector<std::string_view> coasting;
     for (const SurveyRecord& survey : surveys) {
         if (coasts_to_zone(survey.plan)) coasting.push_back(survey.plan.game->name);
+        if (!survey.plan.tuning.empty() && survey.plan.game->computer == Computer::docks_at_once) {
+            sentences.push_back(fmt::format("The tuning changes nothing on {}, whose docking computer docks at once.",
+                                            survey.plan.game->name));
+        }
         if (!survey.partial()) continue;
         sentences.push_back(fmt::format("Partial result for {}: interrupted after {} of {} flights.",
                                         pilot_label(survey.plan), grouped(survey.tally.flights),

@@ -29,6 +29,15 @@ TEST(Fly, SteppingTheStartUnderTheScenariosRulesGivesTheSameEnd) {
     EXPECT_EQ(json_of(state), to_json(fly(wide_cone).last));
 }
 
+TEST(Fly, AScenarioIsTunedByName) {
+    const OwnedScenario scenario = c_scenario(built_in_scenario("side", {.approach_cone = 20}));
+    ASSERT_EQ(dockit_scenario_set(scenario.get(), "speed_cap", 39, nullptr), DOCKIT_OK);
+    EXPECT_EQ(dockit_scenario_set(scenario.get(), "min_approach", 30, nullptr), DOCKIT_BAD_INPUT);
+    dockit_result result;
+    ASSERT_EQ(dockit_fly(scenario.get(), &result, nullptr), DOCKIT_OK);
+    EXPECT_EQ(result.ticks, fly(built_in_scenario("side", {.approach_cone = 20, .tuning = {{"speed_cap", 39}}})).ticks);
+}
+
 TEST(Flight, AdvancesWithAceUntilItIsOver) {
     dockit_scenario* scenario = nullptr;
     ASSERT_EQ(dockit_scenario_built_in("Behind", "C64", "ace", &scenario, nullptr), DOCKIT_OK);

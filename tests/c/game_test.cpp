@@ -115,6 +115,41 @@ TEST(DockingTest, NamesTheConditionThatFailsAndNeedsAStation) {
     EXPECT_EQ(dockit_docking_test(&state, c_game(), &docking, nullptr), DOCKIT_BAD_INPUT);
 }
 
+TEST(Surroundings, MayHoldFractionsAndNothingElse) {
+    dockit_surroundings around = {{0.2, -0.3, 5119.7}, {0, 0, -24575.9}, {24576, 0, 0}, {0, 0, -40000}, 1, 12, 0, 0};
+    dockit_decision decision;
+    ASSERT_EQ(dockit_decide_from(&around, c_game(), &decision, nullptr), DOCKIT_OK);
+    EXPECT_EQ(decision.phase, DOCKIT_PHASE_RUN_IN);
+    EXPECT_EQ(decision.far_away.value, 5120);
+    dockit_docking docking;
+    ASSERT_EQ(dockit_docking_test_from(&around, c_game(), &docking, nullptr), DOCKIT_OK);
+    EXPECT_TRUE(docking.passes);
+
+    dockit_error error;
+    around.station_roof = {1, 0, 0};
+    ASSERT_EQ(dockit_decide_from(&around, c_game(), &decision, &error), DOCKIT_BAD_INPUT);
+    EXPECT_THAT(error.message, HasSubstr("about 24576 long"));
+    around.has_station = 0;
+    EXPECT_EQ(dockit_docking_test_from(&around, c_game(), &docking, nullptr), DOCKIT_BAD_INPUT);
+}
+
+TEST(Rules, ACopyIsTunedAndTheGamesOwnAreNot) {
+    dockit_rules* copy = nullptr;
+    ASSERT_EQ(dockit_rules_copy(c_game(), &copy, nullptr), DOCKIT_OK);
+    EXPECT_EQ(dockit_rules_set(copy, "avoid_station", 1, nullptr), DOCKIT_OK);
+    EXPECT_EQ(dockit_rules_set(copy, "docking_point", 7, nullptr), DOCKIT_BAD_INPUT);
+    EXPECT_EQ(dockit_rules_set(const_cast<dockit_rules*>(c_game()), "sights", 7, nullptr), DOCKIT_BAD_INPUT);
+    std::int32_t value = 0;
+    EXPECT_EQ(dockit_rules_get(copy, "docking_point", &value, nullptr), DOCKIT_OK);
+    EXPECT_EQ(value, 8);
+
+    const dockit_state state = c_state(scenario_at({.distance = 1500, .off_axis = 170}).start);
+    dockit_decision decision;
+    ASSERT_EQ(dockit_decide(&state, copy, &decision, nullptr), DOCKIT_OK);
+    EXPECT_TRUE(decision.goes_round);
+    dockit_rules_free(copy);
+}
+
 TEST(StateJson, TheLongestFitsTheStatedSizeAndAShortBufferIsLeftAlone) {
     const Body body = {{-57599, -57599, -57599},
                        {-16384, -16384, -10000},

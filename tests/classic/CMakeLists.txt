@@ -1,4 +1,4 @@
-dockit_test(classic SOURCES article_test.cpp reports_test.cpp routines_test.cpp routines_one.cpp steps_test.cpp
+dockit_test(classic SOURCES article_test.cpp reports_test.cpp routines_test.cpp routines_one.cpp steps_test.cpp tuning_test.cpp
                     LIBRARIES test_support)
 if(DOCKIT_SIMD)
   find_package(hwy REQUIRED)

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "dockit/population.hpp"
 #include "support/random_states.hpp"
 #include "support/recordings.hpp"
 
@@ -106,6 +107,48 @@ TEST(Alone, TheFunctionsRefuseWhatTheGameCannotHold) {
         EXPECT_EQ(bad, before);
     }
     EXPECT_THROW(docking_test(at({.altitude = 90'000}), rules), std::invalid_argument);
+}
+
+TEST(Alone, TheDecisionAndTheDockingTestNeedOnlyTheSurroundings) {
+    std::mt19937 random(4);
+    for (const Rules& rules : games()) {
+        for (int i = 0; i < 500; ++i) {
+            State state = draw({.population = i % 4 == 0 ? Population::far : Population::close}, random()).start;
+            state.player.autopilot = i % 3 == 0;
+            Surroundings around = {.has_station = false,
+                                   .planet_position = state.planet.position,
+                                   .speed = state.player.speed,
+                                   .autopilot = state.player.autopilot};
+            if (state.station) {
+                around.has_station = true;
+                around.hostile = state.station->hostile = i % 5 == 0;
+                around.station_position = state.station->position;
+                around.station_nose = state.station->nose;
+                around.station_roof = state.station->roof;
+                ASSERT_EQ(docking_test(around, rules).passes, docking_test(state, rules).passes);
+                ASSERT_EQ(docking_test(around, rules).bearing.value, docking_test(state, rules).bearing.value);
+            }
+            const Decision whole = decide(state, rules);
+            const Decision part = decide(around, rules);
+            ASSERT_EQ(
+                std::tie(part.phase, part.target, part.wishes.roll, part.wishes.speed, part.wishes.acceleration),
+                std::tie(whole.phase, whole.target, whole.wishes.roll, whole.wishes.speed, whole.wishes.acceleration));
+        }
+    }
+    EXPECT_THROW(decide({.station_nose = {0, 0, -1}, .station_roof = {1, 0, 0}}, default_game()),
+                 std::invalid_argument);
+}
+
+TEST(Step, TheOtherStrayByteMovesOnlyThePlanetsYAndX) {
+    State zero = by_hand({.altitude = 500'000, .heading = 20});
+    zero.planet.position.y = 1000;
+    zero.player.pitch = 200;
+    State other = zero;
+    step(zero, {}, default_game());
+    step(other, {}, default_game(), StrayByte::other);
+    EXPECT_EQ(other.planet.position.y.value(), zero.planet.position.y.value() + 1);
+    other.planet.position.y = zero.planet.position.y;
+    EXPECT_EQ(other, zero);
 }
 
 TEST(Scenario, KeepsItsGamesNpcDockingUnlessItHasItsOwn) {

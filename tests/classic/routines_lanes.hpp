@@ -77,7 +77,7 @@ private:
 inline void run_arithmetic(const std::string& routine, Bench& b, const Rules& rules) {
     if (routine == "dot") b.give(dot(b.vector("u"), b.vector("v")));
     if (routine == "normalise") b.give(normalise(b.vector<Number16>("v")));
-    if (routine == "direction") b.give(direction(b.vector<Number16>("v"), rules.direction_shift));
+    if (routine == "direction") b.give(direction(b.vector<Number16>("v"), rules));
     if (routine == "rough_length")
         b.give(rough_length(b.number("v", 0).value, b.number("v", 1).value, b.number("v", 2).value));
     if (routine == "resquare") b.give(resquare(b.axes()));

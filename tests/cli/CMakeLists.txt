@@ -6,6 +6,7 @@ dockit_test(cli
     output_test.cpp
     subcommands_test.cpp
     survey_test.cpp
+    workshop_test.cpp
   LIBRARIES dockit::format dockit::survey nlohmann_json::nlohmann_json)
 add_dependencies(cli_test dockit_cli)
 target_compile_definitions(cli_test PRIVATE DOCKIT_FOLDER="$<TARGET_FILE_DIR:dockit_cli>")

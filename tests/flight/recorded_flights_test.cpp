@@ -5,12 +5,10 @@
 namespace dockit {
 namespace {
 
-class Flights : public testing::TestWithParam<std::string> {};
-
-TEST_P(Flights, MatchAloneAndOnEveryTarget) {
+void expect_alone_and_on_every_target(const std::vector<recordings::RecordedFlight>& recorded) {
     std::vector<Scenario> scenarios;
     std::vector<Result> alone;
-    for (const auto& [scenario, outcome, ticks, scrapes, last] : recordings::flights(GetParam())) {
+    for (const auto& [scenario, outcome, ticks, scrapes, last] : recorded) {
         SCOPED_TRACE(scenario.name);
         const Result result = fly(scenario);
         ASSERT_EQ(name(result.outcome), name(outcome));
@@ -27,6 +25,16 @@ TEST_P(Flights, MatchAloneAndOnEveryTarget) {
         for (std::size_t i = 0; i < alone.size(); ++i)
             ASSERT_TRUE(on_lanes[i] == alone[i]) << scenarios[i].name << " on " << target;
     }
+}
+
+class Flights : public testing::TestWithParam<std::string> {};
+
+TEST_P(Flights, MatchAloneAndOnEveryTarget) { expect_alone_and_on_every_target(recordings::flights(GetParam())); }
+
+TEST(TunedFlights, MatchThePatchedProgramAloneAndOnEveryTarget) {
+    const auto recorded = recordings::flights("disc", "tuned");
+    ASSERT_EQ(recorded.size(), 300U);
+    expect_alone_and_on_every_target(recorded);
 }
 
 INSTANTIATE_TEST_SUITE_P(Recorded, Flights, testing::ValuesIn(recordings::versions()),

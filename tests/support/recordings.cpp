@@ -96,9 +96,9 @@ std::vector<std::string> recordings::versions() {
     return {"cassette", "electron", "disc", "6502sp", "master", "c64", "apple", "nes"};
 }
 
-std::vector<recordings::RecordedFlight> recordings::flights(const std::string& version) {
+std::vector<recordings::RecordedFlight> recordings::flights(const std::string& version, const std::string& folder) {
     std::vector<RecordedFlight> flights;
-    for (const Json& line : lines_of("flights/" + version)) {
+    for (const Json& line : lines_of(folder + "/" + version)) {
         Scenario scenario = {line.at("name"), find_game(line.at("game").get<std::string>()), line.at("max_ticks"),
                              state(line.at("start"))};
         for (const Json& press : line.value("keys", Json::array())) {
@@ -107,6 +107,8 @@ std::vector<recordings::RecordedFlight> recordings::flights(const std::string& v
         }
         if (line.contains("npc_docking")) scenario.npc_docking = choice<NpcDocking>(line.at("npc_docking"));
         if (line.contains("approach_cone")) scenario.approach_cone = line.at("approach_cone").get<double>();
+        const Json tuning = line.value("tuning", Json::object());
+        for (const auto& [constant, value] : tuning.items()) scenario.tuning.set(constant, value.get<int>());
         const Json& expect = line.at("expect");
         flights.push_back({scenario, choice<Outcome>(expect.at("outcome")), expect.at("ticks"), expect.at("scrapes"),
                            state(expect.at("last"))});

@@ -27,7 +27,8 @@ struct RecordedFlight {
     int ticks, scrapes;
     State last;
 };
-std::vector<RecordedFlight> flights(const std::string& version);
+/// The folder "tuned" has flights of the disc version with its constants patched.
+std::vector<RecordedFlight> flights(const std::string& version, const std::string& folder = "flights");
 
 struct RecordedStep {
     State before;

@@ -1,4 +1,4 @@
-dockit_test(survey SOURCES survey_test.cpp LIBRARIES dockit::survey)
+dockit_test(survey SOURCES survey_test.cpp workshop_test.cpp LIBRARIES dockit::survey)
 if(DOCKIT_THREADS)
   find_package(TBB REQUIRED)
   target_compile_definitions(survey_test PRIVATE DOCKIT_THREADS)
