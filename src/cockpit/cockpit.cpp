@@ -20,6 +20,7 @@ constexpr double orbit_radians_per_second = 1.6;
 constexpr double orbit_radians_per_pixel = 0.007;
 constexpr double zoom_per_second = 6;
 constexpr double zoom_per_notch = 1.25;
+constexpr double tap_pixels = 6;  // A pointer that moves further is dragging.
 
 template <class E>
 E next(E value) {
@@ -119,8 +120,7 @@ void Cockpit::pointer_down(int id, Point at) {
         pointers_[id] = {Pointer::Role::scrub, place};
         pointer_move(id, at);
     } else if (layout.window.contains(place) && viewpoint().view == View::outside) {
-        pointers_[id] = {Pointer::Role::orbit, place};
-        if (const auto ship = ship_at(place, layout, session_, display_)) watch(*ship);
+        pointers_[id] = {Pointer::Role::orbit, place, {}, place};
     }
 }
 
@@ -141,7 +141,12 @@ void Cockpit::pointer_move(int id, Point at) {
 }
 
 void Cockpit::pointer_up(int id) {
-    pointers_.erase(id);
+    const auto lifted = pointers_.extract(id);
+    if (lifted && lifted.mapped().role == Pointer::Role::orbit) {
+        const auto& [role, at, action, first_at] = lifted.mapped();
+        const std::optional<int> ship = ship_at(at, display_.layout(session_), session_, display_);
+        if (ship && distance(at, first_at) < tap_pixels) watch(*ship);
+    }
     refresh_controls();
 }
 
@@ -254,12 +259,15 @@ void Cockpit::watch(int ship) {
     if (ship > 0) display_.viewpoint.inspector = true;
 }
 
-/// The tour's words stay, unless they would be about another pilot.
+/// On the tour it plays the stop again, unless the player has chosen another pilot.
 void Cockpit::retry(std::optional<Pilot> pilot) {
     const Pilot before = session_.opened().pilot;
     session_.retry(pilot);
     display_.notice = {};
     if (session_.opened().pilot != before) display_.stop.reset();
+    if (!display_.stop) return;
+    const Stop& stop = tour()[*display_.stop];
+    session_.play(stop.from, stop.until, stop.warp);
 }
 
 /// Closes the help, or else a notice, or else the tour. Says whether there was one.

@@ -69,6 +69,7 @@ private:
         enum class Role : std::uint8_t { button, scrub, orbit } role;
         Point at;  ///< In the layout's units.
         std::optional<Action> action = {};
+        Point first_at = {};
     };
 
     void refresh_controls();

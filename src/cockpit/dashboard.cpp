@@ -101,6 +101,8 @@ void draw_compass(DrawList& list, Point centre, double radius, const Vec& way) {
     }
 }
 
+}  // namespace
+
 void draw_safe_zone_light(DrawList& list, Point centre, double size, bool lit) {
     write(list, centre, "S",
           {.size = size,
@@ -109,8 +111,6 @@ void draw_safe_zone_light(DrawList& list, Point centre, double size, bool lit) {
            .anchor = Anchor::middle,
            .bold = true});
 }
-
-}  // namespace
 
 void draw_dashboard(DrawList& list, Rect area, const Scene& scene, const Player& player) {
     list.fill(area, panel_colour);

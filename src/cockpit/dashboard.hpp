@@ -6,6 +6,8 @@
 
 namespace dockit::cockpit {
 
+void draw_safe_zone_light(DrawList& list, Point centre, double size, bool lit);
+
 void draw_dashboard(DrawList& list, Rect area, const Scene& scene, const Player& player);
 
 }  // namespace dockit::cockpit

@@ -98,7 +98,7 @@ Furniture Display::furniture(const Session& session) const {
                         .ships = session.timeline().now().ship_count() > 0,
                         .tour_button = !stop && !shell.shows_tour,
                         .advice = notice};
-    const bool coached = interactive && (!stop || session.opened().pilot == Pilot::manual);
+    const bool coached = interactive && (!stop || session.chose_to_fly());
     if (notice.text.empty() && coached) furniture.advice = advice(session);
     if (stop) std::erase(furniture.advice.offers, Action::tour_next);
     if (stop && !shell.shows_tour) furniture.guide = guide_to(*stop);

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int usual_rows = 14;  // Two headings, the tree's seven readings and its last leaf, and a test's four.
 constexpr int remark_rows = 2;
+constexpr int least_ace_rows = 3;
 constexpr double gap_rows = 0.3;
 constexpr double shortest_reading = 18;
 constexpr double tallest_reading = 42;
@@ -142,14 +143,20 @@ int rows_of(const std::vector<Question>& questions) {
     return rows;
 }
 
-/// Leaves out questions until the panel has no more than `rows`: those that were not asked, then the conditions, then
-/// the top of the tree. Says whether the tree keeps its last leaf.
+int rows_of(const Panel& panel) {
+    const int tree = panel.pilot.questions.empty() ? 0 : rows_of(panel.pilot.questions) + 1;
+    const int test = panel.test.title.empty() ? 0 : 1 + rows_of(panel.test.questions);
+    return 1 + tree + (panel.ace_phase ? least_ace_rows : 0) + (panel.remark.empty() ? 0 : remark_rows) + test;
+}
+
+/// Leaves things out until the panel has no more than `rows`: the remark, the questions that were not asked, the
+/// conditions, then the top of the tree. Says whether the tree keeps its last leaf.
 bool trim(Panel& panel, int rows) {
     std::vector<Question>& tree = panel.pilot.questions;
     std::vector<Question>& conditions = panel.test.questions;
     bool last_leaf = !tree.empty();
-    const int other_rows = 2 + (panel.remark.empty() ? 0 : remark_rows) + (panel.ace_phase ? 3 : 0);
-    const auto too_long = [&] { return other_rows + rows_of(tree) + (last_leaf ? 1 : 0) + rows_of(conditions) > rows; };
+    const auto too_long = [&] { return rows_of(panel) - (last_leaf || tree.empty() ? 0 : 1) > rows; };
+    if (too_long() && !tree.empty()) panel.remark.clear();
     if (too_long() && !std::ranges::all_of(tree, &Question::yes)) last_leaf = false;
     while (too_long() && !tree.empty() && !tree.back().asked) tree.pop_back();
     while (too_long() && !conditions.empty())
@@ -164,7 +171,7 @@ void draw_inspector(DrawList& list, Rect area, Panel panel) {
     list.fill(area, panel_colour);
     list.outline(area, rule_pen);
     const Rect page = inset(area, 10, 3);
-    const int wanted = std::max(usual_rows, 3 + rows_of(panel.pilot.questions) + rows_of(panel.test.questions));
+    const int wanted = std::max(usual_rows, rows_of(panel));
     Sheet sheet{list, page, std::clamp(page.height / (wanted + gap_rows), shortest_reading, tallest_reading)};
     const int rows = std::min(wanted, static_cast<int>(page.height / sheet.row_height - gap_rows + 0.01));
     const bool last_leaf = trim(panel, rows);

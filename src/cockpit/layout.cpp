@@ -176,7 +176,7 @@ void lay_out_window(Layout& layout, const Furniture& furniture) {
         cut_right(layout.key, corner.width);
     }
     if (furniture.ships && (furniture.outside || furniture.inspector) && corner.height >= bar) {
-        add_row(layout, cut_bottom(corner, bar), {Action::next_ship});
+        add_row(layout, cut_top(corner, bar), {Action::next_ship});
     }
 }
 

@@ -183,7 +183,7 @@ void draw_outside_view(DrawList& list, const Layout& layout, const Session& sess
     if (!from_behind) draw_far_ships_and_station(lens, scene);
     if (scene.station) draw_approach(lens, captions, *scene.station, session.flight().rules(), scale);
     draw_traffic_trails(lens, captions, session.timeline(), scene, display.viewpoint.ship);
-    draw_ghost(lens, captions, session, scene);
+    if (!display.stop) draw_ghost(lens, captions, session, scene);
     draw_plan(lens, session.timeline());
     const PhaseSet phases = draw_trail(lens, session.timeline(), scene.player.position);
     if (from_behind) draw_far_ships_and_station(lens, scene);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "text/tuning.hpp"
 #include "text/words.hpp"
 
 namespace dockit::cockpit {
@@ -185,6 +186,8 @@ Panel panel_of(const Timeline& timeline, int ship) {
     if (ship != 0) return ships_pilot(timeline.now(), ship);
     Panel panel = players_pilot(timeline);
     const Flight& flight = timeline.now().flight;
+    const Tuning tuning = Tuning::between(*find_game(flight.rules().name), flight.rules());
+    if (!tuning.empty() && !panel.pilot.questions.empty()) panel.remark = "Tuned: " + text::listed(tuning) + ".";
     panel.test = flight.state().station ? docking_section(timeline) : zone_section(flight);
     return panel;
 }

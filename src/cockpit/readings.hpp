@@ -41,7 +41,7 @@ struct Section {
 
 struct Panel {
     Section pilot;  ///< The decision tree, where there is one. If every answer is "yes", the phase is Phase::run_in.
-    std::string_view remark = {};  ///< Under the tree, or in its place.
+    std::string remark = {};  ///< Under the tree, or in its place.
     std::optional<FlightPhase> ace_phase = {};
     Section test = {};  ///< The docking test, or the safe zone's while there is no station.
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cockpit/dashboard.hpp"
 #include "cockpit/ending.hpp"
 #include "dockit/story.hpp"
 #include "dockit/tuning.hpp"
@@ -92,6 +93,9 @@ void draw_status(DrawList& list, const Layout& layout, const Session& session, c
     Rect lower = cut_bottom(lines, line_height);
     if (!session.flight().over()) {
         list.disc(left_middle(cut_left(lines, 15)) + Point(4, 0), 4, scene::colour_of(phase_now(session), colours));
+        if (layout.dashboard.width == 0) {
+            draw_safe_zone_light(list, cut_right(lines, 16).centre(), 18, session.flight().state().station.has_value());
+        }
         const std::string words = activity(session);
         label(list, left_middle(lines), words, size_to_fit(words, body_text, lines.width), colours.ink);
     }

@@ -20,7 +20,7 @@ std::span<const Stop> tour() {
          .until = 500},
         {.name = "station",
          .title = "The station appears",
-         .text = "When the game finds your ship inside the box, it lights the S on the dashboard and puts the station "
+         .text = "When the game finds your ship inside the box, it lights an S and puts the station "
                  "at the orbit point, with its slot facing the planet. The point moves on, but the station stays put.",
          .scenario = "approach",
          .viewpoint = whole_planet,
@@ -31,8 +31,8 @@ std::span<const Stop> tour() {
          .text = "The docking computer cannot move the ship itself. On each tick of the game it presses the same keys "
                  "that you would. Watch them light up orange as it turns toward the station.",
          .scenario = "side",
-         .from = 200,
-         .until = 330},
+         .from = 230,
+         .until = 345},
         {.name = "cone",
          .title = "The cone and the docking point",
          .text = "The computer asks a few questions on every tick. Is the ship inside the narrow cone in front of the "
@@ -65,12 +65,11 @@ std::span<const Stop> tour() {
          .from = 130},
         {.name = "edge",
          .title = "The crash at the slot's edge",
-         .text =
-             "Here the ship drifts out of the cone just in front of the slot. The computer goes back to heading for "
-             "the docking point, at speed, and never waits for the slot to come level.",
+         .text = "The ship runs in, but drifts out of the cone just short of the slot. The computer goes back to "
+                 "heading for the docking point and stops rolling with the station, so the slot turns away from level.",
          .scenario = "slot-edge",
          .viewpoint = {.view = View::outside, .inspector = true},
-         .from = 960},
+         .from = 1000},
         {.name = "cure",
          .title = "The cure",
          .text = "This is the same start from behind. We changed some of the computer's numbers, and added one rule of "

@@ -159,7 +159,8 @@ void draw_histories(Figure& figure, const Track& track) {
     draw_against_time(figure, 1, track, "Speed", {"Units a tick", {0, 1.1 * fastest}}, speed_of);
 }
 
-std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> cone) {
+std::vector<LegendEntry> legend_of(const Track& track, const Scenario& scenario) {
+    const Rules rules = scenario.rules();
     std::vector<LegendEntry> legend;
     for (std::size_t index = 0; index < FlightPhase::count; ++index) {
         const auto phase = FlightPhase::from_index(index);
@@ -174,9 +175,13 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
             {Symbol::dashes, light.ink,
              fmt::format("the {}station appears, on tick {}", track.stations > 1 ? "last " : "", text::grouped(tick))});
     }
-    if (cone) {
+    if (const auto cone = cone_of(track, rules)) {
         legend.push_back({Symbol::patch, cone_colour, fmt::format("approach cone, {:.1f}°", *cone)});
-        legend.push_back({Symbol::diamond, light.ink, "docking point"});
+        legend.push_back({Symbol::diamond, light.ink,
+                          fmt::format("docking point, {} out", text::grouped(rules.docking_point * short_unit))});
+    }
+    for (const auto [constant, value] : Tuning::between(*scenario.game, rules)) {
+        legend.push_back({Symbol::dot, light.muted.faded(0), fmt::format("tuned: {}={}", constant->name, value)});
     }
     return legend;
 }
@@ -186,8 +191,7 @@ std::vector<LegendEntry> legend_of(const Track& track, std::optional<double> con
 DrawList flight_plot(const Scenario& scenario) {
     const Track track = track_of(scenario);
     const Rules rules = scenario.rules();
-    Figure figure(picture_width, heading_height + path_height + 2 * history_height,
-                  legend_of(track, cone_of(track, rules)));
+    Figure figure(picture_width, heading_height + path_height + 2 * history_height, legend_of(track, scenario));
     figure.heading(fmt::format("{} ({}, {})", scenario_label(scenario), rules.name, name(scenario.pilot)),
                    fmt::format("After {} ticks ({}): {}", text::grouped(track.result.ticks),
                                game_time(track.result.ticks), track.ending));

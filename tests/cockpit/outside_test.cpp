@@ -65,6 +65,7 @@ TEST(OutsideView, LetsThePlayerPickAShipByTappingOrByKey) {
     DrawList list;
     const Lens lens(list, cockpit.display().camera.eye(cockpit.viewpoint(), sky), sky);
     cockpit.pointer_down(1, lens.project(cockpit.session().scene().ships[2].position).value());
+    cockpit.pointer_up(1);
     EXPECT_EQ(cockpit.viewpoint().ship, 3);
     EXPECT_TRUE(cockpit.viewpoint().inspector);
     cockpit.key("o", true);

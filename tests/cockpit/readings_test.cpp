@@ -73,6 +73,7 @@ TEST(Panel, LeadsWithDegreesAndTheValuesThatAreFlown) {
     const Panel tuned = panel_at(built_in_scenario("front", {.tuning = {{"min_level", 18}, {"sights", 48}}}), 1);
     EXPECT_THAT(tuned.pilot.questions[3].readings[0].comparison, HasSubstr("< 30.0°"));
     EXPECT_THAT(tuned.pilot.questions[5].readings[0].comparison, HasSubstr("≤ 60.0°"));
+    EXPECT_EQ(tuned.remark, "Tuned: sights=48, min_level=18.");
 }
 
 TEST(Panel, ShowsOurOwnRuleOnlyWhenItIsOn) {

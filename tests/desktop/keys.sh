@@ -41,12 +41,17 @@ for key in comma space Up; do
     press 'paused' k
     press 'by hand, in the safe zone$' $key
 done
+# On a German keyboard the key in the place of "/", which is X's number 61, has "-" on it.
+setxkbmap de
+press 'paused' k
+press 'by hand, in the safe zone$' 61
+setxkbmap us
 press 'docking computer' c
 press 'ace,' a
 press 'docked' $warp
 xdotool key w
 eventually test -f flight-1.json
-for key in cancel roll_left faster dive dock '"ace"'; do grep -q "$key" flight-1.json; done
+for key in cancel roll_left faster slower dive dock '"ace"'; do grep -q "$key" flight-1.json; done
 
 # The saved flight ends on the very tick that the window's did, and a second save leaves the first alone.
 result=$("$dockit" fly --json flight-1.json)

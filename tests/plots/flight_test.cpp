@@ -97,6 +97,15 @@ TEST(FlightPlot, ShowsEveryBuiltInWithAColourForEachPhaseFlown) {
     }
 }
 
+TEST(FlightPlot, MakesRoomToListATuning) {
+    Scenario scenario = at({});
+    const int height = flight_plot(scenario).height();
+    for (const Constant& constant : constants()) scenario.tuning.set(constant.name, constant.high);
+    const canvas::DrawList picture = flight_plot(scenario);
+    EXPECT_GT(picture.height(), height);
+    EXPECT_TRUE(test::stays_on_page(picture));
+}
+
 TEST(FlightPlot, FitsAFlightOfNoTicksWithAVeryLongName) {
     Scenario scenario = at({});
     scenario.name = std::string(4000, 'W');
