@@ -1,14 +1,11 @@
 #include "cockpit/tour.hpp"
 
-#include <algorithm>
 #include <vector>
-
-#include "dockit/tuning.hpp"
 
 namespace dockit::cockpit {
 
 std::span<const Stop> tour() {
-    constexpr Viewpoint whole_planet{.view = View::outside, .framing = Framing::planet};
+    constexpr Viewpoint whole_planet{.view = View::outside, .framing = Framing::planet, .magnification = 1.25};
     static const std::vector<Stop> stops{
         {.name = "orbit",
          .title = "No station yet",
@@ -47,7 +44,7 @@ std::span<const Stop> tour() {
                  "slot to come level. Then it speeds up and rolls with the station.",
          .scenario = "approach",
          .viewpoint = {.inspector = true},
-         .from = 1740},
+         .from = 1720},
         {.name = "ships",
          .title = "Other ships do the same",
          .text = "Every ship that docks is flown by that same routine. The panel now shows ship 2's questions. Tap "
@@ -72,11 +69,12 @@ std::span<const Stop> tour() {
          .from = 1000},
         {.name = "cure",
          .title = "The cure",
-         .text = "This is the same start from behind. We changed some of the computer's numbers, and added one rule of "
-                 "our own: if the station is in the way, go round it.",
+         .text = "This is the same start from behind, with one rule of our own added: if the station is in the way, go "
+                 "round it. Changing a few of the computer's numbers cures most of its other crashes.",
          .scenario = "behind",
-         .changes = {.tuning = std::ranges::find(cures(), "go_round", &Cure::name)->tuning},
+         .changes = {.tuning = {{"avoid_station", 1}}},
          .viewpoint = {.view = View::outside},
+         .from = 120,
          .warp = 2},
         {.name = "you",
          .title = "Now you try",
