@@ -86,8 +86,7 @@ std::string way_to(std::string_view thing, Vec position) {
     const std::string_view height = above ? "above" : "below";
     const std::string_view pitch = above ? "climb" : "dive";
     if (position.z < 0) {
-        return fmt::format("The {} is behind you. Slow down, and {} until the compass dot is yellow and central.",
-                           thing, pitch);
+        return fmt::format("The {} is behind you. Slow down, and {} until the compass dot turns yellow.", thing, pitch);
     }
     if (std::abs(position.x) < std::abs(position.y) / 2) {
         return fmt::format("The {} is {} you: {} until it is in the sights.", thing, height, pitch);

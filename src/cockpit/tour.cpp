@@ -35,7 +35,7 @@ std::span<const Stop> tour() {
          .text = "The computer asks a few questions on every tick. Is the ship inside the narrow cone in front of the "
                  "slot? If not, it heads for the docking point, a short way out along the cone.",
          .scenario = "side",
-         .viewpoint = {.view = View::outside, .inspector = true},
+         .viewpoint = {.view = View::outside, .inspector = true, .magnification = 0.8},
          .from = 90,
          .until = 258},
         {.name = "final",
