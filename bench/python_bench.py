@@ -91,8 +91,8 @@ def time_single_env() -> None:
     report("DockingEnv.reset to a scenario", lambda: env.reset(options={"scenario": "side"}))
     report("DockingEnv, deepcopy", lambda: copy.deepcopy(env))
     report("DockingEnv.render", env.render)
-    for pilot in ("classic", "ace"):
-        report(f"baseline: {pilot}, 100 episodes", partial(baseline, pilot, 100), 100, "episodes")
+    for pilot, count in itertools.product(("classic", "ace"), (10, 2000)):
+        report(f"baseline: {pilot}, {count:,} episodes", partial(baseline, pilot, count), count, "episodes")
 
 
 def time_vector_env(size: int, game: str = "disc", population: str = "near") -> None:

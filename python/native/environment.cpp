@@ -30,7 +30,7 @@ void Environment::step(std::span<const Keys> keys) {
     for (std::size_t i = 0; i < seats_.size(); ++i) {
         Seat& seat = seats_[i];
         const float before = std::exchange(seat.to_go, still_to_go(arena_.observations()[i]));
-        seat.reward = reward(before - seat.to_go, arena_.scraped(i), arena_.ending(i), success_);
+        seat.reward = reward(before - seat.to_go, 1, arena_.scraped(i) ? 1 : 0, arena_.ending(i), success_);
     }
     for (const std::size_t i : restarting_) start_next(i);
 }

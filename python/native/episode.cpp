@@ -82,9 +82,9 @@ float still_to_go(const Observation& seen) {
     return seen.station.remoteness + behind_cost * off_axis + (seen.in_zone != 0 ? 0 : seen.planet.remoteness);
 }
 
-float reward(float progress, bool scraped, const Ending& ending, Success success) {
+float reward(float progress, int steps, int scrapes, const Ending& ending, Success success) {
     // Progress sums to the same over any path between two places, so flying in circles earns nothing.
-    const float paid = progress - tick_cost - (scraped ? scrape_cost : 0);
+    const float paid = progress - tick_cost * static_cast<float>(steps) - scrape_cost * static_cast<float>(scrapes);
     if (!ending.over() || ending.outcome == Outcome::timeout) return paid;
     return paid + (ending.is(success) ? success_reward : -failure_cost);
 }

@@ -58,8 +58,8 @@ struct Ending {
     }
 };
 
-/// For one tick.
-float reward(float progress, bool scraped, const Ending& ending, Success success);
+/// For a run of steps, given the fall in `still_to_go` over them and how the last of them left the flight.
+float reward(float progress, int steps, int scrapes, const Ending& ending, Success success);
 
 }  // namespace dockit::python
 

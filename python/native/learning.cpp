@@ -75,39 +75,22 @@ void restore(Environment& environment, const nb::bytes& bytes) {
     for (std::size_t i = 0; i < seats.size(); ++i) environment.restore(i, seats[i]);
 }
 
-struct Score {
-    double total = 0;
-    int ticks = 0;
-    Ending ending;
-};
-
-Score score(const Scenario& scenario, Success success, const std::function<bool()>& should_stop) {
-    Flight flight(scenario);
-    float to_go = still_to_go(observe(flight.state()));
-    double total = 0;
-    fly_watched(flight, should_stop, [&](const Tick& tick) {
-        const float before = std::exchange(to_go, still_to_go(observe(flight.state())));
-        const bool scraped = tick.step.contact && tick.step.contact->scraped;
-        total += reward(before - to_go, scraped, Ending::of(flight.result()), success);
-    });
-    return {total, flight.result().ticks, Ending::of(flight.result())};
-}
-
+/// The sum of an episode's rewards follows from its two ends, so the flights can be flown on lanes.
 nb::dict scores(const std::vector<Scenario>& scenarios, std::string_view success_name) {
     const Success success = choose_success(success_name);
-    const std::vector<Score> scores = interruptibly([&](const auto& should_stop) {
-        std::vector<Score> flown;
-        for (std::size_t i = 0; i < scenarios.size() && !should_stop(); ++i)
-            flown.push_back(score(scenarios[i], success, should_stop));
-        return flown;
-    });
+    const auto results = interruptibly([&](const auto& should_stop) { return fly(scenarios, {}, should_stop); });
     nb::dict columns;
-    columns["return"] = column(scores, &Score::total);
-    columns["outcome"] = column(scores, [](const Score& score) { return score.ending.outcome; });
-    columns["ticks"] = column(scores, &Score::ticks);
-    columns["cause"] = column(scores, [](const Score& score) { return score.ending.cause; });
-    columns["through_slot"] = column(scores, [](const Score& score) { return score.ending.through_slot; });
-    columns["is_success"] = column(scores, [&](const Score& score) { return score.ending.is(success); });
+    columns["return"] = column(std::views::iota(std::size_t{0}, results.size()), [&](std::size_t i) -> double {
+        const Result& result = results[i];
+        const float progress = still_to_go(observe(scenarios[i].start)) - still_to_go(observe(result.last));
+        const int steps = result.ticks + (result.outcome == Outcome::timeout ? 0 : 1);
+        return reward(progress, steps, result.scrapes, Ending::of(result), success);
+    });
+    columns["outcome"] = column(results, &Result::outcome);
+    columns["ticks"] = column(results, &Result::ticks);
+    columns["cause"] = column(results, &Result::cause);
+    columns["through_slot"] = column(results, &Result::through_slot);
+    columns["is_success"] = column(results, [&](const Result& result) { return Ending::of(result).is(success); });
     return columns;
 }
 

@@ -11,7 +11,7 @@ import pytest
 from conftest import ROOT
 
 import dockit
-from dockit.gym import DISCRETE_ACTIONS, DockingEnv, baseline
+from dockit.gym import DISCRETE_ACTIONS, DockingEnv, DockingVectorEnv, baseline
 
 FIELDS = ("outcome", "cause", "ticks", "scrapes", "through_slot")
 survey = partial(dockit.survey, "close", seed=7, distance=(400, 700), angle=(0, 25), max_ticks=500)
@@ -122,6 +122,18 @@ def test_a_policys_baseline_is_its_surveys_flights():
     scores = baseline(chase, 200, seed=7, population="close", distance=(400, 700), angle=(0, 25), max_ticks=500)
     fields = ["outcome", "cause", "ticks", "through_slot"]
     assert scores[fields].tolist() == survey(200, pilot=chase).rows[fields].tolist()
+
+
+def test_a_baselines_return_is_the_sum_of_the_environments_rewards():
+    task = {"population": "close", "distance": (400, 700), "angle": (0, 25), "max_ticks": 500}
+    envs = DockingVectorEnv(200, **task)
+    observations, _ = envs.reset(seed=7)
+    returns, flying = np.zeros(200), np.ones(200, bool)
+    while flying.any():
+        observations, rewards, terminated, truncated, _ = envs.step(chase(observations))
+        returns += flying * rewards
+        flying &= ~(terminated | truncated)
+    np.testing.assert_allclose(baseline(chase, 200, seed=7, **task)["return"], returns, atol=1e-5)
 
 
 def test_discrete_actions_fly_as_their_keys():
