@@ -9,11 +9,12 @@ The Gymnasium environments are in `dockit.gym`.
 
 from importlib.metadata import version
 
-from dockit._core import CAUSES, GAMES, KEYS, OUTCOMES, PHASES, PILOTS, POPULATIONS, SCENARIOS, InputError
+from dockit._core import CAUSES, CURES, GAMES, KEYS, OUTCOMES, PHASES, PILOTS, POPULATIONS, SCENARIOS, InputError
 from dockit._flight import Flight, fly, fly_many
 from dockit._picture import Picture
 from dockit._policy import Policy
 from dockit._survey import Survey, plot_surveys, survey
+from dockit._workshop import Constant, Sweep, Tuned, constants, pokes, sweep, tune
 
 __version__ = version("dockit")
 
@@ -35,4 +36,12 @@ __all__ = [
     "fly_many",
     "plot_surveys",
     "survey",
+    "CURES",
+    "Constant",
+    "Sweep",
+    "Tuned",
+    "constants",
+    "pokes",
+    "sweep",
+    "tune",
 ]

@@ -107,7 +107,7 @@ class Survey:
 
 
 def plot_surveys(surveys: Iterable[Survey], kind: str = "crash_map") -> Picture:
-    """As `Survey.plot`, side by side. The surveys may differ only in game and pilot."""
+    """As `Survey.plot`, side by side. The surveys may differ only in game, pilot and tuning."""
     return Picture(_core.survey_plot([one._surveyed() for one in surveys], kind))
 
 

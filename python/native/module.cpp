@@ -51,4 +51,5 @@ NB_MODULE(_core, module) {
     bind_pictures(module);
     bind_learning(module);
     bind_policies(module);
+    bind_workshop(module);
 }

@@ -56,18 +56,33 @@ void make_look(cockpit::Look* self, std::optional<std::string_view> view,
     new (self) Look(look);
 }
 
+/// A picture's heading can give only one tuning. Where they differ, each is named in place of its pilot.
+void name_tunings(std::vector<Surveyed>& surveys) {
+    const auto tuning_of = [](const Surveyed& survey) { return changes_of(survey.plan); };
+    if (std::ranges::count(surveys, tuning_of(surveys.front()), tuning_of) == std::ssize(surveys)) return;
+    int tuned = 0;
+    for (Surveyed& survey : surveys) {
+        if (survey.plan.pilot == Pilot::classic && !tuning_of(survey).empty()) survey.plan.policy = "tuning " + std::to_string(++tuned);
+        survey.plan = with_only(survey.plan, {});
+    }
+}
+
 /// Pictures put surveys side by side, on the axes of the first.
 template <class Part>
-std::vector<Part> parts(const std::vector<Surveyed>& surveys, Part (Surveyed::*part)() const) {
+std::vector<Part> parts(std::vector<Surveyed> surveys, Part (Surveyed::*part)() const) {
     if (surveys.empty()) throw std::invalid_argument("there is no survey to plot");
+    name_tunings(surveys);
+    const auto starts_of = [](const Surveyed& survey) {
+        Plan plan = with_only(survey.plan, {});
+        plan.game = nullptr;
+        plan.pilot = {};
+        plan.policy.clear();
+        return plan;
+    };
     std::vector<Part> found;
     for (const Surveyed& survey : surveys) {
-        Plan alike = survey.plan;
-        alike.game = surveys.front().plan.game;
-        alike.pilot = surveys.front().plan.pilot;
-        alike.policy = surveys.front().plan.policy;
-        if (alike != surveys.front().plan)
-            throw std::invalid_argument("surveys in one picture may differ only in game and pilot");
+        if (starts_of(survey) != starts_of(surveys.front()))
+            throw std::invalid_argument("surveys in one picture may differ only in game, pilot and tuning");
         found.push_back((survey.*part)());
     }
     return found;

@@ -39,6 +39,8 @@ except KeyboardInterrupt:
         "interrupt_soon(); dockit.survey(flights=10**7, pilot='ace', executor=ThreadPoolExecutor(1))",
         "interrupt_soon(); dockit.gym.baseline('classic', 10**9)",
         "interrupt_soon(); dockit.survey(flights=10**9, pilot=lambda seen: seen[:, :6] > 2, per_flight=False)",
+        "interrupt_soon(); dockit.tune(effort=100, threads=1)",
+        "interrupt_soon(); dockit.tune(effort=100, progress=lambda share, best: None)",
         "dockit.fly_many(then_interrupt([endless] * 5000))",
     ],
 )

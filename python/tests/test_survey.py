@@ -55,7 +55,7 @@ def test_files_and_plots():
 
     kinds = ("crash_map", "time_map", "docking_times", "causes")
     assert len({survey.plot(kind).png() for kind in kinds}) == len(kinds)
-    with pytest.raises(dockit.InputError, match="only in game and pilot"):
+    with pytest.raises(dockit.InputError, match="only in game, pilot and tuning"):
         dockit.plot_surveys([survey, dockit.survey("near", 10)])
 
 

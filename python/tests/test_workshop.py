@@ -1,6 +1,7 @@
 import gzip
 import json
 import pickle
+from functools import partial
 from types import MappingProxyType
 
 import numpy as np
@@ -69,3 +70,59 @@ def test_an_environment_and_a_policy_take_a_tuning():
 def test_a_bad_tuning_is_refused_by_name(call, options, message):
     with pytest.raises(dockit.InputError, match=message):
         call(**options)
+
+
+def test_the_table_gives_each_games_own_values_and_their_ranges():
+    assert (dockit.constants()["direction_shift"].value, dockit.constants("nes")["speed_cap"].routine) == (9, "DOKEY")
+    assert any(dockit.constants(game) != dockit.constants() for game in dockit.GAMES)
+    own = {name: constant.value for name, constant in dockit.constants().items()}
+    assert dockit.fly("side", tuning=own).last == dockit.fly("side").last
+    for name, constant in dockit.constants().items():
+        dockit.fly(max_ticks=0, tuning={name: constant.high})
+        with pytest.raises(dockit.InputError, match=name):
+            dockit.fly(max_ticks=0, tuning={name: constant.high + constant.step})
+
+
+def test_cures_and_pokes():
+    assert dockit.fly("behind", tuning=dockit.CURES["go_round"]).outcome == "docked"
+    assert dockit.pokes({"speed_cap": 39}) == {0x44DE: 39, 0x44E2: 39}
+    with pytest.raises(dockit.InputError, match="avoid_station"):
+        dockit.pokes(TUNING)
+
+
+def test_a_sweep_is_a_survey_for_each_tuning():
+    options = {"seed": 3, "max_ticks": 2000}
+    swept = dockit.sweep({"docking_point": (8, 24, 16), "speed_cap": (22, 23)}, "close", 100, tuning={"sights": 5}, **options)
+    assert [(each["docking_point"], each["speed_cap"], each["sights"]) for each in swept.tunings] == [(8, 22, 5), (8, 23, 5), (24, 22, 5), (24, 23, 5)]
+    assert swept.surveys[2] == dockit.survey("close", 100, tuning=swept.tunings[2], per_flight=False, **options)
+    assert str(pickle.loads(pickle.dumps(swept))).startswith("Sweep of docking_point")
+    assert swept._repr_png_().startswith(b"\x89PNG")
+    assert len(dockit.sweep({"dead_zone": None}, "close", 10, **options).surveys) == 12
+
+
+@pytest.mark.parametrize(
+    ("vary", "message"),
+    [({}, "one constant"), ("sights", "dictionary"), ({"sights": [1, 5, 9]}, "low, high"), ({"sights": (1, 99)}, "sights")],
+)
+def test_a_bad_sweep_is_refused(vary, message):
+    with pytest.raises(dockit.InputError, match=message):
+        dockit.sweep(vary)
+
+
+def test_surveys_of_different_tunings_are_plotted_side_by_side():
+    both = [dockit.survey("close", 100, max_ticks=2000, tuning=tuning) for tuning in (None, TUNING)]
+    assert dockit.plot_surveys(both).rgb().shape[1] > both[0].plot().rgb().shape[1]
+
+
+def test_a_search_is_repeatable_and_reports_on_the_surveys_flights():
+    search = partial(dockit.tune, "close", 1000, changes=1, effort=0.005, seed=2)
+    shares = []
+    found = search(progress=lambda share, best: shares.append(share))
+    assert found == search(threads=1)
+    assert shares == sorted(shares) != []
+    assert len(found.tuning) == 1
+    assert found.summary["tuning"] == found.tuning
+    assert found.summary["tuned"] == dockit.survey("close", 1000, seed=2, max_ticks=20_000, tuning=found.tuning).summary
+    assert next(iter(found.tuning)) in str(found)
+    with pytest.raises(ZeroDivisionError):
+        search(progress=lambda share, best: 1 / 0)
