@@ -12,7 +12,7 @@ import sys
 import time
 from pathlib import Path
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small for threads to help.
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # The matrices are too small for threads to help.
 
 import numpy as np
 from numpy.typing import NDArray

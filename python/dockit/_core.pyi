@@ -137,5 +137,15 @@ def sweep_text(variations: Sequence[Variation], surveys: Sequence[Surveyed], /) 
 def sweep_plot(variations: Sequence[Variation], surveys: Sequence[Surveyed], /) -> Drawing: ...
 
 class Search:
-    def __init__(self, options: Options, changes: int | None, pokes: bool, effort: float | None, failure_cost: float | None, scrape_cost: float | None) -> None: ...
-    def run(self, flights: int, threads: int, target: str | None, progress: Callable[[float, dict[str, int]], object] | None) -> tuple[dict[str, int], str, str]: ...
+    def __init__(
+        self,
+        options: Options,
+        changes: int | None,
+        pokes: bool,
+        effort: float | None,
+        failure_cost: float | None,
+        scrape_cost: float | None,
+    ) -> None: ...
+    def run(
+        self, flights: int, threads: int, target: str | None, progress: Callable[[float, dict[str, int]], object] | None
+    ) -> tuple[dict[str, int], str, str]: ...

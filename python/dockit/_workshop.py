@@ -95,7 +95,9 @@ def sweep(
     surveys = []
     for tuning in tunings:
         tuned: Ranges = {**ranges, "tuning": tuning}
-        surveys.append(survey(population, count, seed=seed, per_flight=per_flight, threads=threads, executor=executor, **tuned))
+        surveys.append(
+            survey(population, count, seed=seed, per_flight=per_flight, threads=threads, executor=executor, **tuned)
+        )
     return Sweep(dict(vary), tunings, surveys)
 
 

@@ -62,7 +62,8 @@ void name_tunings(std::vector<Surveyed>& surveys) {
     if (std::ranges::count(surveys, tuning_of(surveys.front()), tuning_of) == std::ssize(surveys)) return;
     int tuned = 0;
     for (Surveyed& survey : surveys) {
-        if (survey.plan.pilot == Pilot::classic && !tuning_of(survey).empty()) survey.plan.policy = "tuning " + std::to_string(++tuned);
+        if (survey.plan.pilot == Pilot::classic && !tuning_of(survey).empty())
+            survey.plan.policy = "tuning " + std::to_string(++tuned);
         survey.plan = with_only(survey.plan, {});
     }
 }

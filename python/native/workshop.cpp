@@ -56,7 +56,8 @@ void make_search(Search* self, const Options& options, nb::handle changes, bool 
                  nb::handle failure_cost, nb::handle scrape_cost) {
     Search search = {.plan = options.plan(), .pokes_only = pokes_only};
     search.plan.max_ticks = options.overrides.max_ticks.value_or(Search::default_max_ticks);
-    if (!changes.is_none()) search.changes = Argument{"changes", changes}.integer(0, static_cast<int>(constants().size()));
+    if (!changes.is_none())
+        search.changes = Argument{"changes", changes}.integer(0, static_cast<int>(constants().size()));
     if (!effort.is_none()) search.effort = Argument{"effort", effort}.number();
     if (!failure_cost.is_none()) search.objective.failure_cost = Argument{"failure_cost", failure_cost}.number();
     if (!scrape_cost.is_none()) search.objective.scrape_cost = Argument{"scrape_cost", scrape_cost}.number();
@@ -89,7 +90,8 @@ void bind_workshop(nb::module_& module) {
     module.def("constants", constant_rows);
     module.def("pokes", poke_rows);
 
-    nb::class_<Variation>(module, "Variation").def("__init__", make_variation, "name"_a, "range"_a.none(), "step"_a.none());
+    nb::class_<Variation>(module, "Variation")
+        .def("__init__", make_variation, "name"_a, "range"_a.none(), "step"_a.none());
     module.def("default_sweep_flights", default_sweep_flights);
     module.def("sweep_tunings", sweep_tunings);
     module.def("sweep_text", [](const Variations& variations, const std::vector<Surveyed>& surveys) {

@@ -1,6 +1,9 @@
+import os
 from pathlib import Path
 
 import pytest
+
+os.environ["OMP_NUM_THREADS"] = "1"  # On a busy machine, threads make small matrix products far slower.
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -92,8 +92,15 @@ def test_cures_and_pokes():
 
 def test_a_sweep_is_a_survey_for_each_tuning():
     options = {"seed": 3, "max_ticks": 2000}
-    swept = dockit.sweep({"docking_point": (8, 24, 16), "speed_cap": (22, 23)}, "close", 100, tuning={"sights": 5}, **options)
-    assert [(each["docking_point"], each["speed_cap"], each["sights"]) for each in swept.tunings] == [(8, 22, 5), (8, 23, 5), (24, 22, 5), (24, 23, 5)]
+    swept = dockit.sweep(
+        {"docking_point": (8, 24, 16), "speed_cap": (22, 23)}, "close", 100, tuning={"sights": 5}, **options
+    )
+    assert [(each["docking_point"], each["speed_cap"], each["sights"]) for each in swept.tunings] == [
+        (8, 22, 5),
+        (8, 23, 5),
+        (24, 22, 5),
+        (24, 23, 5),
+    ]
     assert swept.surveys[2] == dockit.survey("close", 100, tuning=swept.tunings[2], per_flight=False, **options)
     assert str(pickle.loads(pickle.dumps(swept))).startswith("Sweep of docking_point")
     assert swept._repr_png_().startswith(b"\x89PNG")
@@ -102,7 +109,12 @@ def test_a_sweep_is_a_survey_for_each_tuning():
 
 @pytest.mark.parametrize(
     ("vary", "message"),
-    [({}, "one constant"), ("sights", "dictionary"), ({"sights": [1, 5, 9]}, "low, high"), ({"sights": (1, 99)}, "sights")],
+    [
+        ({}, "one constant"),
+        ("sights", "dictionary"),
+        ({"sights": [1, 5, 9]}, "low, high"),
+        ({"sights": (1, 99)}, "sights"),
+    ],
 )
 def test_a_bad_sweep_is_refused(vary, message):
     with pytest.raises(dockit.InputError, match=message):
