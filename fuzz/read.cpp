@@ -36,5 +36,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     attempt([&] { read_state(text, default_game()); });
     attempt([&] { verify(Source::from_text(text)); });
+    attempt([&] { verify(Source::from_text(text), {}, Strictness::tolerant); });
     return 0;
 }

@@ -8,6 +8,7 @@ add_executable(dockit_cli
   completions.cpp
   fly.cpp
   games.cpp
+  import.cpp
   look_options.cpp
   main.cpp
   plot_file.cpp

@@ -38,6 +38,7 @@ void declare(Command& dockit) {
     add_render(dockit);
     add_compare(dockit);
     add_verify(dockit);
+    add_import(dockit);
     add_completions(dockit);
     dockit.examples({{"dockit fly", "Fly from outside the safe zone to the dock, and tell the story"},
                      {"dockit fly behind --pilot ace", "Fly a start that the game's computer crashes from"},

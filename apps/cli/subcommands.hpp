@@ -16,6 +16,7 @@ void add_play(Command& dockit);
 void add_render(Command& dockit);
 void add_compare(Command& dockit);
 void add_verify(Command& dockit);
+void add_import(Command& dockit);
 void add_completions(Command& dockit);
 
 }  // namespace dockit::cli

@@ -4,6 +4,7 @@
 
 #include "selection.hpp"
 #include "subcommands.hpp"
+#include "text/verdict.hpp"
 
 namespace dockit::cli {
 namespace {
@@ -11,32 +12,24 @@ namespace {
 struct VerifyFlags {
     std::string trace;
     Overrides overrides;
+    bool tolerant = false;
+    bool pinned = false;
 };
 
-std::string endings_checked(const Verdict& verdict) {
-    if (verdict.flights > 1)
-        return fmt::format("The ending was checked in {} of {} flights.", verdict.endings, verdict.flights);
-    return verdict.endings == 1 ? "The ending was checked, and is right."
-                                : "The ending was not checked: the trace has no line with an outcome.";
-}
-
 int run_verify(const VerifyFlags& options) {
+    if (options.tolerant && options.pinned) throw std::invalid_argument("give --tolerant or --pinned, but not both");
+    const auto strictness = options.tolerant ? Strictness::tolerant : options.pinned ? Strictness::pinned : Strictness::exact;
     auto source = Source::from_file(options.trace);
-    const std::string file = printable(source->name());
-    const Verdict verdict = verify(std::move(source), options.overrides);
-    if (!verdict.mismatch) {
-        fmt::print("{}: {} {} checked, and every value is right\n{}\n", file, verdict.ticks,
-                   verdict.ticks == 1 ? "tick" : "ticks", endings_checked(verdict));
-        return exit_ok;
+    const std::string file = source->name();
+    try {
+        const Verdict verdict = verify(std::move(source), options.overrides, strictness);
+        fmt::print("{}", text::verdict_text(verdict, strictness, file));
+        return verdict.mismatch ? exit_mismatch : exit_ok;
+    } catch (const InputError& error) {
+        const std::string& field = error.where().field;
+        if (options.tolerant || !(field.starts_with("start.") || field.starts_with("state."))) throw;
+        throw InputError(error.where(), error.cause() + " (--tolerant takes fractions, and missing or extra fields)");
     }
-    const Mismatch& mismatch = *verdict.mismatch;
-    fmt::print("{}:{}: tick {} is wrong, in phase {}\n", file, mismatch.line, mismatch.tick, name(mismatch.phase));
-    const auto show = [](const Difference& wrong) {
-        fmt::print("  {}: expected {}, found {}\n", wrong.field, wrong.expected, wrong.found);
-    };
-    show(mismatch.difference);
-    std::ranges::for_each(mismatch.others, show);
-    return exit_mismatch;
 }
 
 }  // namespace
@@ -50,6 +43,8 @@ void add_verify(Command& dockit) {
     command.argument("TRACE", "A trace (gzipped or not), or - for standard input", path(options->trace), Count::one);
     command.option("--game", "GAME", "The version to check against: the trace's by default",
                    game(options->overrides.game));
+    command.flag("--tolerant", options->tolerant, "For a remake in floating point: take partial states, and excuse what sits on a threshold");
+    command.flag("--pinned", options->pinned, "Accept only dockit's own rounding of the planet's position, not both of the real program's");
     add_tuning_options(command, options->overrides);
     command.action([options] { return run_verify(*options); });
 }

@@ -2,9 +2,10 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(ZLIB REQUIRED)
 
-dockit_folder(SOURCES differences.cpp read_scenario.cpp read_state.cpp record.cpp record_reader.cpp scenario_reader.cpp
-                      trace_line.cpp verify.cpp write.cpp
-              HEADERS format.hpp output.hpp source.hpp verify.hpp
+dockit_folder(SOURCES differences.cpp memory_dump.cpp memory_map.cpp read_scenario.cpp read_state.cpp record.cpp
+                      record_reader.cpp rough_state.cpp scenario_reader.cpp tolerance.cpp trace_line.cpp verify.cpp
+                      write.cpp
+              HEADERS format.hpp memory_dump.hpp output.hpp source.hpp verify.hpp
               USES classic flight scenario)
 # fmt and nlohmann-json are only headers here, so an installed package does not need them.
 target_link_libraries(dockit_format INTERFACE dockit::dockit

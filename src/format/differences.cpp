@@ -51,6 +51,11 @@ Difference difference_in_length(std::string field, std::size_t expected, std::si
     return {std::move(field), "a list of " + std::to_string(expected), "a list of " + std::to_string(found)};
 }
 
+Difference difference_in_outcome(Outcome expected, Outcome found) {
+    const auto words = [](Outcome outcome) { return std::string(outcome == Outcome::flying ? "a completed tick" : name(outcome)); };
+    return {"outcome", words(expected), words(found)};
+}
+
 std::vector<Difference> differences(const State& expected, const State& found) {
     Differ differ;
     if (expected != found) differ.compare(expected, found, {});

@@ -12,4 +12,6 @@ std::vector<Difference> differences(const State& expected, const State& found);
 /// Of two lists that are not equally long.
 Difference difference_in_length(std::string field, std::size_t expected, std::size_t found);
 
+Difference difference_in_outcome(Outcome expected, Outcome found);
+
 }  // namespace dockit::format

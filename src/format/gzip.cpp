@@ -14,7 +14,9 @@ namespace {
 // Real scenarios shrink about 4 times, and one scenario repeated up to 520. Deflate's best, on a bomb, is 1,030.
 constexpr std::uint64_t max_expansion = 600;
 constexpr std::uint64_t expansion_tested_from = format::megabyte;
-constexpr char first_byte_of_gzip = 0x1F;
+
+/// A pipe may give fewer bytes than the three that begin every gzipped file.
+bool begins_as_gzip(std::string_view bytes) { return std::string_view("\x1F\x8B\x08").starts_with(bytes.substr(0, 3)); }
 
 class Unpacker final : public Source {
 public:
@@ -26,7 +28,7 @@ public:
     }
 
     std::string_view read() override {
-        if (packed_bytes_ == 0 && fill() && input_.front() == first_byte_of_gzip) {
+        if (packed_bytes_ == 0 && fill() && begins_as_gzip(input_)) {
             if (inflateInit2(&zlib_, MAX_WBITS + 16) != Z_OK) throw std::bad_alloc();
             is_gzip_ = true;
         }
@@ -58,7 +60,7 @@ private:
         constexpr std::string_view padding("\0 \t\r\n", 5);
         while (fill() && padding.find(input_.front()) != std::string_view::npos) input_.remove_prefix(1);
         if (input_.empty()) return false;
-        if (input_.front() != first_byte_of_gzip)
+        if (!begins_as_gzip(input_))
             refuse("", "the gzipped data is followed by text that is not gzipped");
         inflateReset(&zlib_);
         return in_member_ = true;

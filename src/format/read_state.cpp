@@ -5,6 +5,7 @@
 #include "classic/fields.hpp"
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
+#include "format/rough_state.hpp"
 #include "scenario/starts.hpp"
 
 namespace dockit {
@@ -55,6 +56,7 @@ void read(const Value& value, T& object) {
 }  // namespace
 
 State unchecked_state(const Value& value) {
+    if (value.is_tolerant()) return rough_start(value);
     State state;
     read(value, state);
     return state;

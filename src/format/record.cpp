@@ -81,6 +81,11 @@ void Value::match(std::span<const std::string_view> known, std::span<Value> valu
     std::size_t usual = 0;  // Most files give their fields in our order.
     each_child([&](const Value& child) {
         const auto index = usual < known.size() && child.key() == known[usual] ? usual : index_of(child.key(), known);
+        if (!index && is_tolerant()) {
+            constexpr std::size_t most_listed = 20;
+            if (record_->unknown_fields->size() < most_listed) record_->unknown_fields->insert(printable(child.field()));
+            return;
+        }
         if (!index) child.fail(unknown_name(child.key(), known, "field"));
         if (!values[*index].is_missing()) {
             child.fail(fmt::format("duplicate field; it is also on line {}", values[*index].line()));

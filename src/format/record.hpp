@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct Record {
     };
 
     std::string file;
+    /// If this is set the record is read tolerantly: its states may be rough, and unknown fields are only listed here.
+    std::set<std::string>* unknown_fields = nullptr;
     std::vector<Node> nodes;  ///< In the order of the text. The first is the object itself.
     std::string characters;   ///< Of every key and string.
 
@@ -52,6 +55,7 @@ public:
     /// Neither left out nor null.
     [[nodiscard]] bool given() const { return !is_missing() && node().kind != Kind::null; }
     [[nodiscard]] bool is(Kind kind) const { return !is_missing() && node().kind == kind; }
+    [[nodiscard]] bool is_tolerant() const { return record_->unknown_fields != nullptr; }
     [[nodiscard]] std::size_t line() const { return node().line; }
     [[nodiscard]] std::string field() const;
 

@@ -16,12 +16,22 @@ TraceLine::TraceLine(const Value& record) {
     phase = doing;
     state = after;
     traffic = ships;
-    held.each_item([&](const Value& key) { keys.set(key.choice<Key>("key")); });
+    has_keys = held.given();
+    if (has_keys || !record.is_tolerant()) held.each_item([&](const Value& key) { keys.set(key.choice<Key>("key")); });
     if (ending.given()) outcome = ending.choice<Outcome>("outcome");
-    if (state.given() == (outcome != Outcome::flying)) {
+    const bool ends = outcome != Outcome::flying;
+    if (ends && record.is_tolerant()) return;
+    if (state.given() == ends) {
         state.fail(
             "a tick's line needs the `state` that it left or, if it ended the flight, its `outcome` and no `state`");
     }
+}
+
+bool TraceLine::is_aces() const {
+    for (std::size_t i = FlightPhase::classic_count; phase.given() && i < FlightPhase::count; ++i) {
+        if (spells(phase.string(), FlightPhase::from_index(i).name())) return true;
+    }
+    return false;
 }
 
 }  // namespace dockit::format

@@ -4,7 +4,7 @@
 #include "format/differences.hpp"
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
-#include "format/trace_line.hpp"
+#include "format/tolerance.hpp"
 
 namespace dockit {
 namespace format {
@@ -34,18 +34,13 @@ void check_traffic(const Step& step, const Value& traffic, Differences& wrong) {
     });
 }
 
-bool names_a_phase_of_ace(const Value& phase) {
-    for (std::size_t i = FlightPhase::classic_count; phase.given() && i < FlightPhase::count; ++i) {
-        if (spells(phase.string(), FlightPhase::from_index(i).name())) return true;
-    }
-    return false;
-}
+bool has_minus_zero(const State& state) { return to_json(state).find("-0.0") != std::string::npos; }
 
 /// One flight of a trace, followed line by line. Only the game is checked, not the pilot: any keys are allowed.
 class Follower {
 public:
-    Follower(const Scenario& scenario, std::int64_t first_tick, std::optional<int> max_ticks)
-        : rules_(scenario.rules()),
+    Follower(const Scenario& scenario, std::int64_t first_tick, std::optional<int> max_ticks, Strictness strictness)
+        : strictness_(strictness), rules_(scenario.rules()),
           state_(scenario.start),
           tick_(first_tick),
           max_ticks_(max_ticks),
@@ -56,7 +51,7 @@ public:
     /// Adds the line to the verdict.
     void follow(const TraceLine& line, Verdict& verdict) {
         phase_ = Phase::manual;
-        Differences wrong = check(line);
+        Differences wrong = check(line, verdict);
         if (!wrong.empty()) {
             verdict.mismatch = {
                 line.tick.line(), static_cast<int>(tick_), phase_, wrong.front(), {wrong.begin() + 1, wrong.end()}};
@@ -68,11 +63,7 @@ public:
     }
 
 private:
-    static std::string ending_words(Outcome outcome) {
-        return std::string(outcome == Outcome::flying ? "a completed tick" : name(outcome));
-    }
-
-    Differences check(const TraceLine& line) {
+    Differences check(const TraceLine& line, Verdict& verdict) {
         if (ended_) return {{"tick", "nothing after the ending", std::to_string(line.tick.whole())}};
         if (line.tick.whole() != tick_) return {{"tick", std::to_string(tick_), std::to_string(line.tick.whole())}};
         if (line.outcome == Outcome::timeout) {
@@ -80,16 +71,42 @@ private:
             return {{"outcome", "a timeout only at max_ticks, which is " + std::to_string(*max_ticks_), "timeout"}};
         }
 
-        const Step report = step(state_, line.keys, rules_);
+        const State before = state_;
+        if (strictness_ == Strictness::tolerant) {
+            const Step report = fly_tick(line, StrayByte::zero);
+            return check_tolerantly({rules_, before, report}, line, state_, verdict.leeway);
+        }
+        const State found = line.state.given() ? unchecked_state(line.state) : before;
+        Differences wrong = check_exactly(line, found, StrayByte::zero);
+        if (wrong.empty()) return wrong;
+
+        const State expected = state_;
+        state_ = before;
+        if (strictness_ == Strictness::exact) {
+            Differences otherwise = check_exactly(line, found, StrayByte::other);
+            if (otherwise.empty()) ++verdict.other_roundings;
+            if (otherwise.size() < wrong.size()) wrong = std::move(otherwise);
+        }
+        verdict.lost_minus_zero = !wrong.empty() && has_minus_zero(expected) && !has_minus_zero(before) && !has_minus_zero(found);
+        return wrong;
+    }
+
+    Step fly_tick(const TraceLine& line, StrayByte stray) {
+        Step report = step(state_, line.keys, rules_, stray);
         if (report.decision) phase_ = report.decision->phase;
-        if (report.outcome != line.outcome)
-            return {{"outcome", ending_words(report.outcome), ending_words(line.outcome)}};
-        Differences wrong = line.state.given() ? differences(state_, unchecked_state(line.state)) : Differences();
-        if (!has_ace_ || !names_a_phase_of_ace(line.phase)) check_word(name(phase_), line.phase, wrong);
+        return report;
+    }
+
+    Differences check_exactly(const TraceLine& line, const State& found, StrayByte stray) {
+        const Step report = fly_tick(line, stray);
+        if (report.outcome != line.outcome) return {difference_in_outcome(report.outcome, line.outcome)};
+        Differences wrong = differences(state_, found);
+        if (!has_ace_ || !line.is_aces()) check_word(name(phase_), line.phase, wrong);
         check_traffic(report, line.traffic, wrong);
         return wrong;
     }
 
+    Strictness strictness_;
     Rules rules_;
     State state_;
     std::int64_t tick_;
@@ -100,36 +117,38 @@ private:
 };
 
 /// A trace's start is what was flown, so other rules never recast it.
-Follower follow_scenario(const Value& record, const Overrides& overrides) {
+Follower follow_scenario(const Value& record, const Overrides& overrides, Strictness strictness) {
     Scenario scenario = unchecked_scenario(record, overrides);
     overrides.apply(scenario);
-    return {checked(scenario, record), 0, scenario.max_ticks};
+    return {checked(scenario, record), 0, scenario.max_ticks, strictness};
 }
 
 /// A trace with no scenario is taken on trust up to its first line.
-Follower follow_from(const TraceLine& line, const Overrides& overrides) {
+Follower follow_from(const TraceLine& line, const Overrides& overrides, Strictness strictness) {
     Scenario scenario;
     overrides.apply(scenario);
     scenario.start = start_state(line.state, *scenario.game);
-    return {scenario, std::int64_t{line.tick.whole()} + 1, std::nullopt};
+    return {scenario, std::int64_t{line.tick.whole()} + 1, std::nullopt, strictness};
 }
 
 }  // namespace
 }  // namespace format
 
-Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides) {
+Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides, Strictness strictness) {
     using namespace format;
     RecordReader reader(std::move(trace));
     std::optional<Follower> flight;
     Verdict verdict;
-    for (Record record; !verdict.mismatch && reader.read(record);) {
+    Record record;
+    if (strictness == Strictness::tolerant) record.unknown_fields = &verdict.leeway.ignored;
+    while (!verdict.mismatch && reader.read(record)) {
         const Value value(record);
         if (flight && is_trace_line(value)) {
             flight->follow(TraceLine(value), verdict);
             continue;
         }
         if (flight && is_bare_state(value)) value.fail("this is a state alone; " + std::string(what_a_line_needs));
-        flight = is_trace_line(value) ? follow_from(TraceLine(value), overrides) : follow_scenario(value, overrides);
+        flight = is_trace_line(value) ? follow_from(TraceLine(value), overrides, strictness) : follow_scenario(value, overrides, strictness);
         ++verdict.flights;
     }
     if (verdict.ticks + verdict.endings == 0 && !verdict.mismatch)

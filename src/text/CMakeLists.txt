@@ -1,7 +1,7 @@
 find_package(fmt REQUIRED)
 
 dockit_folder(SOURCES ending.cpp labels.cpp lost_bit.cpp search_text.cpp story.cpp sweep_text.cpp tuning.cpp stretches.cpp survey_csv.cpp survey_json.cpp survey_summary.cpp
-                      survey_text.cpp table.cpp traffic.cpp words.cpp
+                      survey_text.cpp table.cpp traffic.cpp verdict.cpp words.cpp
               HEADERS story.hpp
               USES classic flight format scenario survey
               PUBLIC_NAME story)
