@@ -17,6 +17,7 @@ struct PlayFlags {
     Selection selection;
     cockpit::Look look{.width = 1200, .height = 760};
     TickOption tick;
+    bool tour = false;
 };
 
 [[noreturn]] void fail(const std::string& what) { throw std::system_error(errno, std::generic_category(), what); }
@@ -44,7 +45,8 @@ int run_play(const PlayFlags& options) {
                                    std::string(name(look.view)),
                                    std::string(name(look.framing)),
                                    fmt::format("{}", look.inspector),
-                                   fmt::format("{}", options.tick.position(scenario, "--tick"))};
+                                   fmt::format("{}", options.tick.position(scenario, "--tick")),
+                                   fmt::format("{}", options.tour)};
     std::vector<char*> arguments(words.size() + 1);
     std::transform(words.begin(), words.end(), arguments.begin(), [](std::string& word) { return word.data(); });
     replace_standard_input(to_json(scenario));
@@ -64,6 +66,7 @@ void add_play(Command& dockit) {
     options->selection.add_to(command);
     options->selection.add_game_option(command);
     command.option("--tick", "N|end", "Open paused after this many ticks", options->tick.value());
+    command.flag("--tour", options->tour, "Begin the guided tour of the safe zone and the docking computer");
     add_look_options(command, options->look);
     command.action([options] { return run_play(*options); });
 }

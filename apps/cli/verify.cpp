@@ -18,7 +18,9 @@ struct VerifyFlags {
 
 int run_verify(const VerifyFlags& options) {
     if (options.tolerant && options.pinned) throw std::invalid_argument("give --tolerant or --pinned, but not both");
-    const auto strictness = options.tolerant ? Strictness::tolerant : options.pinned ? Strictness::pinned : Strictness::exact;
+    const auto strictness = options.tolerant ? Strictness::tolerant
+                            : options.pinned ? Strictness::pinned
+                                             : Strictness::exact;
     auto source = Source::from_file(options.trace);
     const std::string file = source->name();
     try {
@@ -43,8 +45,10 @@ void add_verify(Command& dockit) {
     command.argument("TRACE", "A trace (gzipped or not), or - for standard input", path(options->trace), Count::one);
     command.option("--game", "GAME", "The version to check against: the trace's by default",
                    game(options->overrides.game));
-    command.flag("--tolerant", options->tolerant, "For a remake in floating point: take partial states, and excuse what sits on a threshold");
-    command.flag("--pinned", options->pinned, "Accept only dockit's own rounding of the planet's position, not both of the real program's");
+    command.flag("--tolerant", options->tolerant,
+                 "For a remake in floating point: take partial states, and excuse what sits on a threshold");
+    command.flag("--pinned", options->pinned,
+                 "Accept only dockit's own rounding of the planet's position, not both of the real program's");
     add_tuning_options(command, options->overrides);
     command.action([options] { return run_verify(*options); });
 }

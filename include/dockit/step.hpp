@@ -157,6 +157,9 @@ ZoneTest safe_zone(const Body& planet, const Rules& rules);
 /// The docking computer's decision for the player.
 Decision decide(const State& state, const Rules& rules);
 
+/// The player's phase that follows from which of the decision's checks hold. Change one to ask "what if?".
+Phase phase_of(const Decision& decision, const Rules& rules);
+
 /// Its decision for a ship, which need not be one of the state's.
 Decision decide(const State& state, const Ship& ship, const Rules& rules);
 

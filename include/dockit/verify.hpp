@@ -51,7 +51,7 @@ struct Verdict {
     std::uint64_t ticks = 0;  ///< How many completed ticks were right.
     std::optional<Mismatch> mismatch;
     std::uint64_t flights = 0;
-    std::uint64_t endings = 0;  ///< How many of the flights had a line for their ending, and it was right.
+    std::uint64_t endings = 0;          ///< How many of the flights had a line for their ending, and it was right.
     std::uint64_t other_roundings = 0;  ///< Ticks that are right only with StrayByte::other.
     bool lost_minus_zero = false;       ///< The mismatch looks like that of a program that writes −0 as 0.
     Leeway leeway = {};
@@ -65,6 +65,7 @@ enum class Strictness : std::uint8_t {
 
 /// Steps each state of a trace with the next line's keys, up to the first tick that is not what the game gives.
 /// Throws InputError if there is nothing to check.
-Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides = {}, Strictness strictness = Strictness::exact);
+Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides = {},
+               Strictness strictness = Strictness::exact);
 
 }  // namespace dockit

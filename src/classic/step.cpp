@@ -116,6 +116,18 @@ Decision decide(const State& state, const Rules& rules) {
     return one::reported(one::decide_for_player(world_of(state), rules));
 }
 
+Phase phase_of(const Decision& decision, const Rules& rules) {
+    one::Decision checks{};
+    checks.far_away.holds = decision.far_away.holds;
+    checks.in_cone.holds = decision.in_cone.holds;
+    checks.facing.holds = decision.facing.holds;
+    checks.long_range.holds = decision.long_range.holds;
+    checks.off_x.holds = decision.off_x.holds;
+    checks.off_y.holds = decision.off_y.holds;
+    checks.level.holds = decision.level.holds;
+    return static_cast<Phase>(one::choose_phase<one::PlayerPilot>(checks, rules));
+}
+
 Decision decide(const State& state, const Ship& ship, const Rules& rules) {
     require_in_range(ship);
     one::NearBody body;

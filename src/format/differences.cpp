@@ -52,7 +52,9 @@ Difference difference_in_length(std::string field, std::size_t expected, std::si
 }
 
 Difference difference_in_outcome(Outcome expected, Outcome found) {
-    const auto words = [](Outcome outcome) { return std::string(outcome == Outcome::flying ? "a completed tick" : name(outcome)); };
+    const auto words = [](Outcome outcome) {
+        return std::string(outcome == Outcome::flying ? "a completed tick" : name(outcome));
+    };
     return {"outcome", words(expected), words(found)};
 }
 

@@ -60,8 +60,7 @@ private:
         constexpr std::string_view padding("\0 \t\r\n", 5);
         while (fill() && padding.find(input_.front()) != std::string_view::npos) input_.remove_prefix(1);
         if (input_.empty()) return false;
-        if (!begins_as_gzip(input_))
-            refuse("", "the gzipped data is followed by text that is not gzipped");
+        if (!begins_as_gzip(input_)) refuse("", "the gzipped data is followed by text that is not gzipped");
         inflateReset(&zlib_);
         return in_member_ = true;
     }

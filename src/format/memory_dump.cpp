@@ -37,7 +37,8 @@ std::vector<std::string_view> games_that_fit(std::string_view memory) {
 const Rules& only_game_that_fits(std::string_view memory) {
     const auto fitting = games_that_fit(memory);
     if (fitting.empty()) refuse("", "it is not the memory of any version in flight; name the game to be told why");
-    if (fitting.size() > 1) refuse("", fmt::format("it could be the memory of {}; name the game", fmt::join(fitting, " or ")));
+    if (fitting.size() > 1)
+        refuse("", fmt::format("it could be the memory of {}; name the game", fmt::join(fitting, " or ")));
     return choose_game(fitting.front());
 }
 
@@ -59,7 +60,8 @@ std::optional<Keys> keys_between(const State& before, const State& after, const 
             if (std::popcount(bits) != held) continue;
             for (const StrayByte stray : {StrayByte::zero, StrayByte::other}) {
                 State state = before;
-                if (step(state, Keys::from_bits(bits), game, stray).outcome == Outcome::flying && state == after) return Keys::from_bits(bits);
+                if (step(state, Keys::from_bits(bits), game, stray).outcome == Outcome::flying && state == after)
+                    return Keys::from_bits(bits);
             }
         }
     }
@@ -73,11 +75,14 @@ void DumpImporter::add(std::unique_ptr<Source> dump) try {
     if (game_ == nullptr) game_ = &only_game_that_fits(memory);
     const format::Snapshot found = snapshot_of(memory, *game_);
     if (dumps_ == 0) {
-        scenario_ = {.name = dump->name().substr(dump->name().find_last_of('/') + 1), .game = game_, .start = found.state};
+        scenario_ = {
+            .name = dump->name().substr(dump->name().find_last_of('/') + 1), .game = game_, .start = found.state};
     } else {
         const auto keys = keys_between(last_, found.state, *game_);
         if (!keys && found.state.counter != (last_.counter + 255) % 256) {
-            refuse("", "it is not of the tick after the dump before: the game's counter counts down by one, and went from ", last_.counter, " to ", found.state.counter);
+            refuse("",
+                   "it is not of the tick after the dump before: the game's counter counts down by one, and went from ",
+                   last_.counter, " to ", found.state.counter);
         }
         if (!keys) unexplained_.push_back(dump->name());
         Tick tick;
@@ -94,17 +99,22 @@ void DumpImporter::add(std::unique_ptr<Source> dump) try {
     throw InputError({dump->name()}, error.cause());
 }
 
-std::string DumpImporter::text() const { return (dumps_ > 1 ? to_json(scenario_) : to_pretty_json(scenario_)) + '\n' + lines_; }
+std::string DumpImporter::text() const {
+    return (dumps_ > 1 ? to_json(scenario_) : to_pretty_json(scenario_)) + '\n' + lines_;
+}
 
 std::vector<std::string> DumpImporter::notes() const {
     std::vector<std::string> left_out;
-    if (most_ships_ > 0) left_out.push_back(fmt::format("{} other {}", most_ships_, most_ships_ == 1 ? "ship" : "ships"));
+    if (most_ships_ > 0)
+        left_out.push_back(fmt::format("{} other {}", most_ships_, most_ships_ == 1 ? "ship" : "ships"));
     if (had_sun_) left_out.emplace_back("the sun");
     left_out.emplace_back(dumps_ > 1 ? "weapons and cargo" : "weapons, cargo and the keys that were held");
     std::vector notes = {fmt::format("Left out: {}.", fmt::join(left_out, "; "))};
     if (dumps_ > 1) notes.emplace_back("Each tick's keys and phase are worked out from the change in its state.");
     if (!unexplained_.empty()) {
-        notes.push_back(fmt::format("No keys explain {} of the ticks, the first of which leads to {}. A joystick or another ship can do that.", unexplained_.size(), printable(unexplained_.front())));
+        notes.push_back(fmt::format(
+            "No keys explain {} of the ticks, the first of which leads to {}. A joystick or another ship can do that.",
+            unexplained_.size(), printable(unexplained_.front())));
     }
     return notes;
 }

@@ -38,7 +38,8 @@ public:
     int operator[](int address) const { return static_cast<unsigned char>(bytes_[address]); }
 
     [[nodiscard]] Body body(int slot) const {
-        return {vector(slot, 3), vector(slot + 9, 2), vector(slot + 15, 2), vector(slot + 21, 2), number(slot + 29, 1), number(slot + 30, 1)};
+        return {vector(slot, 3),      vector(slot + 9, 2),  vector(slot + 15, 2),
+                vector(slot + 21, 2), number(slot + 29, 1), number(slot + 30, 1)};
     }
 
 private:
@@ -60,26 +61,36 @@ private:
 }  // namespace
 
 Snapshot read_memory(std::string_view bytes, const Rules& game) {
-    const auto* map = std::find_if(memory_maps.begin(), memory_maps.end(), [&](const MemoryMap& row) { return row.game == game.name; });
+    const auto* map = std::find_if(memory_maps.begin(), memory_maps.end(),
+                                   [&](const MemoryMap& row) { return row.game == game.name; });
     if (map == memory_maps.end()) refuse("", game.name, " was never a program, so it has no memory to read");
 
     const int second_slot = map->slots + map->slot_size;
-    const int needed = std::max({map->shields + 2, map->has_station, map->autopilot, map->types + 2 + max_ships, second_slot + map->slot_size - 1}) + 1;
+    const int needed = std::max({map->shields + 2, map->has_station, map->autopilot, map->types + 2 + max_ships,
+                                 second_slot + map->slot_size - 1}) +
+                       1;
     if (bytes.size() < static_cast<std::size_t>(needed))
-        refuse("", "it is too short: it has ", bytes.size(), " bytes, and a dump of ", game.name, " needs the ", needed, " from address 0");
+        refuse("", "it is too short: it has ", bytes.size(), " bytes, and a dump of ", game.name, " needs the ", needed,
+               " from address 0");
 
     const Memory memory(bytes);
     const bool has_planet = memory[map->types] == 128 || memory[map->types] == 130;
-    if (memory[map->docked] != 0) refuse("", has_planet ? "the ship is docked" : "the ship is docked, or this is not the game's memory", "; save the dump in flight");
-    if (!has_planet) refuse("", "it holds no planet: it is not the memory of ", game.name, ", from address 0, in flight near a planet");
+    if (memory[map->docked] != 0)
+        refuse("", has_planet ? "the ship is docked" : "the ship is docked, or this is not the game's memory",
+               "; save the dump in flight");
+    if (!has_planet)
+        refuse("", "it holds no planet: it is not the memory of ", game.name,
+               ", from address 0, in flight near a planet");
 
     Snapshot found = {{.counter = memory[map->counter],
-                       .player = {memory[map->speed], memory[map->roll], memory[map->pitch], map->autopilot != none && memory[map->autopilot] != 0,
-                                  memory[map->shields], memory[map->shields + 1], memory[map->shields + 2]},
+                       .player = {memory[map->speed], memory[map->roll], memory[map->pitch],
+                                  map->autopilot != none && memory[map->autopilot] != 0, memory[map->shields],
+                                  memory[map->shields + 1], memory[map->shields + 2]},
                        .planet = memory.body(map->slots)}};
     const bool uses_second_slot = memory[map->types + 1] != 0;
     if (memory[map->has_station] != 0) {
-        found.state.station = {memory.body(second_slot), (memory[second_slot + map->hostile_byte] >> map->hostile_bit & 1) != 0};
+        found.state.station = {memory.body(second_slot),
+                               (memory[second_slot + map->hostile_byte] >> map->hostile_bit & 1) != 0};
     }
     found.has_sun = uses_second_slot && !found.state.station;
     while (uses_second_slot && found.ships < max_ships && memory[map->types + 2 + found.ships] != 0) ++found.ships;

@@ -83,7 +83,8 @@ void Value::match(std::span<const std::string_view> known, std::span<Value> valu
         const auto index = usual < known.size() && child.key() == known[usual] ? usual : index_of(child.key(), known);
         if (!index && is_tolerant()) {
             constexpr std::size_t most_listed = 20;
-            if (record_->unknown_fields->size() < most_listed) record_->unknown_fields->insert(printable(child.field()));
+            if (record_->unknown_fields->size() < most_listed)
+                record_->unknown_fields->insert(printable(child.field()));
             return;
         }
         if (!index) child.fail(unknown_name(child.key(), known, "field"));

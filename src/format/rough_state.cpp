@@ -21,7 +21,8 @@ public:
         std::size_t next = 0;
         each_field<T>([&](const auto& field) {
             const Value& given = values[next++];
-            if (given.given() || given.is(Kind::null)) put_given(given, object.*field.member, field.bounds, Path(path, field.name));
+            if (given.given() || given.is(Kind::null))
+                put_given(given, object.*field.member, field.bounds, Path(path, field.name));
         });
         if constexpr (std::is_base_of_v<Body, T>) complete_axes(value, object);
     }

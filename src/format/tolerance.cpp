@@ -22,7 +22,8 @@ bool gives(const Value& state, std::string_view body, std::string_view field) {
 /// Whether a measurement could fall on either side of its limit: the game's own is rounded down several times, and may
 /// be bent by the lost bit, where a remake's is the `true_value`.
 bool sits_on_limit(const Check& check, int games_value, double true_value) {
-    return std::min(games_value - 1.0, true_value - 0.5) < check.limit && check.limit <= std::max(games_value + 1.0, true_value + 0.5);
+    return std::min(games_value - 1.0, true_value - 0.5) < check.limit &&
+           check.limit <= std::max(games_value + 1.0, true_value + 0.5);
 }
 
 /// Whether the computer reaches `phase` if some of the checks that sit on their limits go the other way.
@@ -34,12 +35,14 @@ bool is_excused(Phase phase, const Decision& decision, const State& state, const
     const auto consider = [&](Check Decision::*check, int games_value, double true_value) {
         if (sits_on_limit(decision.*check, games_value, true_value)) unsure.push_back(check);
     };
-    consider(&Decision::in_cone, decision.in_cone.value.value(), -dot_unit * dot(toward, unit(geometry::real(state.station->nose))));
+    consider(&Decision::in_cone, decision.in_cone.value.value(),
+             -dot_unit * dot(toward, unit(geometry::real(state.station->nose))));
     consider(&Decision::facing, -decision.facing.value.value(), dot_unit * toward.z);
     consider(&Decision::long_range, decision.long_range.value.magnitude(), length(station) / 512);
     consider(&Decision::off_x, decision.off_x.value.magnitude(), short_unit * std::abs(toward.x));
     consider(&Decision::off_y, decision.off_y.value.magnitude(), short_unit * std::abs(toward.y));
-    consider(&Decision::level, decision.level.value.magnitude(), dot_unit * std::abs(unit(geometry::real(state.station->roof)).x));
+    consider(&Decision::level, decision.level.value.magnitude(),
+             dot_unit * std::abs(unit(geometry::real(state.station->roof)).x));
 
     for (unsigned flipped = 1; flipped < 1U << unsure.size(); ++flipped) {
         Decision other = decision;
@@ -52,7 +55,9 @@ bool is_excused(Phase phase, const Decision& decision, const State& state, const
 // The zone and the outcome
 
 Vector moved(const Vector& position, double scale, double forward, int most) {
-    const auto part = [&](Signed value, double more) { return std::clamp<double>(scale * value.value() + more, -most, most); };
+    const auto part = [&](Signed value, double more) {
+        return std::clamp<double>(scale * value.value() + more, -most, most);
+    };
     return geometry::rounded({part(position.x, 0), part(position.y, 0), part(position.z, forward)});
 }
 
@@ -70,7 +75,8 @@ bool holds_nearby(const GameTick& game, const TraceLine& line, Wanted wanted) {
                 State state = game.before;
                 state.counter = shifted;
                 state.planet.position = moved(state.planet.position, scale, forward, max_planet_magnitude);
-                if (state.station) state.station->position = moved(state.station->position, scale, forward, removal_distance - 1);
+                if (state.station)
+                    state.station->position = moved(state.station->position, scale, forward, removal_distance - 1);
                 const Step report = step(state, line.keys, game.rules);
                 if (wanted(report, state)) return true;
             }
@@ -80,22 +86,28 @@ bool holds_nearby(const GameTick& game, const TraceLine& line, Wanted wanted) {
 }
 
 bool is_marginal(const DockingTest& test) {
-    const auto near = [](const Check& check) { return std::abs(check.value.magnitude() - check.limit) <= position_share * check.limit; };
+    const auto near = [](const Check& check) {
+        return std::abs(check.value.magnitude() - check.limit) <= position_share * check.limit;
+    };
     return !test.hostile && (near(test.slot_faced) || near(test.slot_level) || near(test.bearing));
 }
 
 bool is_excused(Outcome outcome, const GameTick& game, const TraceLine& line) {
     return holds_nearby(game, line, [&](const Step& report, const State& /*state*/) {
-        return report.outcome == outcome || (report.contact && outcome != Outcome::hit_planet && is_marginal(report.contact->test));
+        return report.outcome == outcome ||
+               (report.contact && outcome != Outcome::hit_planet && is_marginal(report.contact->test));
     });
 }
 
 // Motion
 
-bool is_control(std::string_view field) { return field == "player.speed" || field == "player.roll" || field == "player.pitch"; }
+bool is_control(std::string_view field) {
+    return field == "player.speed" || field == "player.roll" || field == "player.pitch";
+}
 
 /// Notes each field's error, and gives the positions that are too far out.
-std::vector<Difference> measure(const Changes& changes, const State& expected, const GameTick& game, const TraceLine& line, Leeway& leeway) {
+std::vector<Difference> measure(const Changes& changes, const State& expected, const GameTick& game,
+                                const TraceLine& line, Leeway& leeway) {
     int controls_given = 0;
     bool controls_agree = true;
     for (const auto& [field, error] : changes) {
@@ -111,12 +123,15 @@ std::vector<Difference> measure(const Changes& changes, const State& expected, c
         FieldError& worst = leeway.errors[field];
         if (error > worst.size) worst = {error, line.tick.whole()};
 
-        const Body* body = field == "planet.position" ? &expected.planet : field == "station.position" ? &*expected.station : nullptr;
+        const Body* body = field == "planet.position"    ? &expected.planet
+                           : field == "station.position" ? &*expected.station
+                                                         : nullptr;
         if (body == nullptr || !knows_motion) continue;
         const double allowed = position_units + position_share * length(geometry::real(body->position));
         const auto [x, y, z] = body->position;
         if (error > allowed) {
-            wrong.push_back({field, fmt::format("within {:.0f} of [{}, {}, {}]", allowed, x.value(), y.value(), z.value()),
+            wrong.push_back({field,
+                             fmt::format("within {:.0f} of [{}, {}, {}]", allowed, x.value(), y.value(), z.value()),
                              fmt::format("a place {:.0f} from there", error)});
         }
     }
@@ -138,21 +153,27 @@ std::vector<Difference> check_tolerantly(const GameTick& game, const TraceLine& 
         const Phase expected = decision ? decision->phase : Phase::manual;
         const auto found = line.phase.choice<Phase>("phase");
         if (found != expected) {
-            judge(decision && is_excused(found, *decision, game.before, game.rules), {"phase", std::string(name(expected)), std::string(name(found))});
+            judge(decision && is_excused(found, *decision, game.before, game.rules),
+                  {"phase", std::string(name(expected)), std::string(name(found))});
         }
     }
-    if (line.outcome != game.report.outcome) judge(is_excused(line.outcome, game, line), difference_in_outcome(game.report.outcome, line.outcome));
+    if (line.outcome != game.report.outcome)
+        judge(is_excused(line.outcome, game, line), difference_in_outcome(game.report.outcome, line.outcome));
 
     if (line.outcome == Outcome::flying) {
         const State expected = state;
         const Changes changes = overlay(line.state, state);
-        if (changes.empty() && !line.phase.given() && state == expected) line.state.fail("this gives no field that dockit knows, so there is nothing to check");
+        if (changes.empty() && !line.phase.given() && state == expected)
+            line.state.fail("this gives no field that dockit knows, so there is nothing to check");
         line.state.blaming([&] { validate(state, game.rules); });
 
         const bool has_station = state.station.has_value();
         if (has_station != expected.station.has_value()) {
             const bool can_place_station = game.before.station || gives(line.state, "planet", "nose");
-            judge(!can_place_station || holds_nearby(game, line, [&](const Step&, const State& after) { return after.station.has_value() == has_station; }),
+            judge(!can_place_station || holds_nearby(game, line,
+                                                     [&](const Step&, const State& after) {
+                                                         return after.station.has_value() == has_station;
+                                                     }),
                   {"station", has_station ? "null" : "a station", has_station ? "a station" : "null"});
         } else if (game.report.outcome == Outcome::flying) {
             const std::vector<Difference> far_out = measure(changes, expected, game, line, leeway);

@@ -17,7 +17,7 @@ struct TraceLine {
 
     Value tick, phase, state, traffic;
     Keys keys;
-    bool has_keys = false;  ///< Only a tolerant check does without them.
+    bool has_keys = false;              ///< Only a tolerant check does without them.
     Outcome outcome = Outcome::flying;  ///< Any other makes it the flight's last line, which has no state.
 };
 

@@ -40,7 +40,8 @@ bool has_minus_zero(const State& state) { return to_json(state).find("-0.0") != 
 class Follower {
 public:
     Follower(const Scenario& scenario, std::int64_t first_tick, std::optional<int> max_ticks, Strictness strictness)
-        : strictness_(strictness), rules_(scenario.rules()),
+        : strictness_(strictness),
+          rules_(scenario.rules()),
           state_(scenario.start),
           tick_(first_tick),
           max_ticks_(max_ticks),
@@ -87,7 +88,8 @@ private:
             if (otherwise.empty()) ++verdict.other_roundings;
             if (otherwise.size() < wrong.size()) wrong = std::move(otherwise);
         }
-        verdict.lost_minus_zero = !wrong.empty() && has_minus_zero(expected) && !has_minus_zero(before) && !has_minus_zero(found);
+        verdict.lost_minus_zero =
+            !wrong.empty() && has_minus_zero(expected) && !has_minus_zero(before) && !has_minus_zero(found);
         return wrong;
     }
 
@@ -148,7 +150,8 @@ Verdict verify(std::unique_ptr<Source> trace, const Overrides& overrides, Strict
             continue;
         }
         if (flight && is_bare_state(value)) value.fail("this is a state alone; " + std::string(what_a_line_needs));
-        flight = is_trace_line(value) ? follow_from(TraceLine(value), overrides, strictness) : follow_scenario(value, overrides, strictness);
+        flight = is_trace_line(value) ? follow_from(TraceLine(value), overrides, strictness)
+                                      : follow_scenario(value, overrides, strictness);
         ++verdict.flights;
     }
     if (verdict.ticks + verdict.endings == 0 && !verdict.mismatch)

@@ -50,15 +50,20 @@ struct Port {
     }
 
     [[nodiscard]] Outcome outcome() const {
-        if (std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)}) >= station_contact) return Outcome::flying;
-        if (-nose.z >= cos_degrees(26.4) && std::abs(roof.x) >= cos_degrees(settings.docking_level_degrees)) return Outcome::docked;
+        if (std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z)}) >= station_contact)
+            return Outcome::flying;
+        if (-nose.z >= cos_degrees(26.4) && std::abs(roof.x) >= cos_degrees(settings.docking_level_degrees))
+            return Outcome::docked;
         return player.speed < 5 ? Outcome::timeout : Outcome::crashed;
     }
 };
 
 std::ostream& operator<<(std::ostream& out, const Port& port) {
-    const auto vector = [&](const char* field, Vec v) { out << field << '[' << v.x << ',' << v.y << ',' << v.z << ']'; };
-    out << R"({"fuel":7,"player":{"speed":)" << port.player.speed << R"(,"roll":)" << port.player.roll << R"(,"pitch":)" << port.player.pitch;
+    const auto vector = [&](const char* field, Vec v) {
+        out << field << '[' << v.x << ',' << v.y << ',' << v.z << ']';
+    };
+    out << R"({"fuel":7,"player":{"speed":)" << port.player.speed << R"(,"roll":)" << port.player.roll << R"(,"pitch":)"
+        << port.player.pitch;
     vector(R"(},"station":{"position":)", port.position);
     vector(R"(,"nose":)", port.nose);
     vector(R"(,"roof":)", port.roof);

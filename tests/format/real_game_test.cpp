@@ -31,7 +31,9 @@ std::vector<Sample> samples() {
         Sample& sample = all.emplace_back(Sample{find_game(json["game"].get<std::string>())});
         for (const auto& run : json["memory"]) {
             const auto hex = run[1].get<std::string>();
-            for (std::size_t i = 0; i < hex.size() / 2; ++i) sample.memory[run[0].get<std::size_t>() + i] = static_cast<char>(std::stoi(hex.substr(2 * i, 2), nullptr, 16));
+            for (std::size_t i = 0; i < hex.size() / 2; ++i)
+                sample.memory[run[0].get<std::size_t>() + i] =
+                    static_cast<char>(std::stoi(hex.substr(2 * i, 2), nullptr, 16));
         }
         sample.state = read_state(json["state"].dump(), *sample.game);
     }
@@ -64,7 +66,12 @@ std::string disc_memory(const State& state) {
         put(body.pitch, 1);
     }
     const Player& player = state.player;
-    for (const auto& [address, byte] : {std::pair<int, int>{0x8A, state.counter}, {0x7D, player.speed}, {0x34C, player.roll}, {0x34D, player.pitch}, {0x33F, player.autopilot}, {0x320, 1}})
+    for (const auto& [address, byte] : {std::pair<int, int>{0x8A, state.counter},
+                                        {0x7D, player.speed},
+                                        {0x34C, player.roll},
+                                        {0x34D, player.pitch},
+                                        {0x33F, player.autopilot},
+                                        {0x320, 1}})
         memory[address] = static_cast<char>(byte);
     return memory;
 }
@@ -80,7 +87,8 @@ TEST(Dump, GivesTheStateOfEverySampleOfEveryVersion) {
         }
         for (const Rules& other : games()) {
             if (&other == sample.game) continue;
-            EXPECT_THAT(refusal_by([&] { imported({sample.memory}, &other); }), HasSubstr("ram.bin: it is a dump of " + std::string(sample.game->name)));
+            EXPECT_THAT(refusal_by([&] { imported({sample.memory}, &other); }),
+                        HasSubstr("ram.bin: it is a dump of " + std::string(sample.game->name)));
         }
     }
 }
@@ -94,7 +102,8 @@ TEST(Dump, IsRefusedWithTheCause) {
     EXPECT_THAT(refusal_with(0x8E, 1), HasSubstr("the ship is docked"));
     EXPECT_THAT(refusal_with(0x311, 0), HasSubstr("no planet"));
     EXPECT_THAT(refusal_with(0x7D, 99), HasSubstr("not plausible as disc at its main loop: player.speed"));
-    EXPECT_THAT(refusal_by([] { imported({disc_sample().memory.substr(0, 0x910)}, &default_game()); }), HasSubstr("too short"));
+    EXPECT_THAT(refusal_by([] { imported({disc_sample().memory.substr(0, 0x910)}, &default_game()); }),
+                HasSubstr("too short"));
     EXPECT_THAT(refusal_by([] { imported({std::string(2 << 20, 'x')}, nullptr); }), HasSubstr("limit"));
 }
 

@@ -12,7 +12,8 @@ Verdict tolerated(const std::string& trace) { return verify(Source::from_text(tr
 
 std::string flights_of(const PortSettings& settings, int count = 40) {
     std::string traces;
-    for (int i = 0; i < count; ++i) traces += float_port_trace(draw({.population = Population::close}, i).start, settings);
+    for (int i = 0; i < count; ++i)
+        traces += float_port_trace(draw({.population = Population::close}, i).start, settings);
     return traces;
 }
 
@@ -29,7 +30,8 @@ TEST(Tolerance, PassesAFloatingPointPort) {
     EXPECT_GT(verdict.leeway.excused, 0);
     EXPECT_GT(verdict.leeway.errors.at("station.position").size, 0);
     EXPECT_THAT(verdict.leeway.ignored, testing::ElementsAre("start.fuel", "state.fuel"));
-    EXPECT_THAT(refusal_by([] { verify(Source::from_text(flights_of({}, 1))); }), HasSubstr("start.fuel: unknown field"));
+    EXPECT_THAT(refusal_by([] { verify(Source::from_text(flights_of({}, 1))); }),
+                HasSubstr("start.fuel: unknown field"));
 }
 
 TEST(Tolerance, FailsThatPortWithAnyOneThresholdChanged) {
@@ -44,7 +46,8 @@ TEST(Tolerance, FailsThatPortWithAnyOneThresholdChanged) {
 
 TEST(Tolerance, PassesEveryGamesOwnTraceWithItsMinusZerosLost) {
     for (const Rules& game : games()) {
-        const std::string trace = std::regex_replace(trace_of(built_in_scenario("approach", {&game, {}, 900})), std::regex("-0\\.0"), "0");
+        const std::string trace =
+            std::regex_replace(trace_of(built_in_scenario("approach", {&game, {}, 900})), std::regex("-0\\.0"), "0");
         const Verdict verdict = tolerated(trace);
         EXPECT_FALSE(verdict.mismatch) << game.name;
         EXPECT_EQ(verdict.endings, 1) << game.name;
@@ -57,10 +60,12 @@ TEST(Tolerance, PassesEveryGamesOwnTraceWithItsMinusZerosLost) {
 TEST(Tolerance, FailsAStationThatAppearsOutsideTheZoneOrAnEarlyDocking) {
     Scenario wide = built_in_scenario("approach", {find_game("article")});
     wide.start = built_in_scenario("approach").start;
-    EXPECT_EQ(tolerated(replaced(trace_of(wide), "\"article\"", "\"disc\"")).mismatch.value().difference.field, "station");
+    EXPECT_EQ(tolerated(replaced(trace_of(wide), "\"article\"", "\"disc\"")).mismatch.value().difference.field,
+              "station");
     const std::string start = lines_of(trace_of(built_in_scenario("front")))[0];
     EXPECT_EQ(tolerated(start + R"({"tick": 0, "outcome": "docked"})").mismatch.value().difference.field, "outcome");
-    EXPECT_THAT(refusal_by([&] { tolerated(start + R"({"tick": 0, "state": {"ship": 1}})"); }), HasSubstr("nothing to check"));
+    EXPECT_THAT(refusal_by([&] { tolerated(start + R"({"tick": 0, "state": {"ship": 1}})"); }),
+                HasSubstr("nothing to check"));
 }
 
 }  // namespace
