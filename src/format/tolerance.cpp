@@ -64,13 +64,16 @@ Vector moved(const Vector& position, double scale, double forward, int most) {
 /// Whether `wanted(report, state)` holds for the tick from some state that is as near to the remake's as rounding is.
 template <class Wanted>
 bool holds_nearby(const GameTick& game, const TraceLine& line, Wanted wanted) {
-    // A decision that went the other way can make a tick's flight anything from a crawl to full speed.
+    // A decision that went the other way can make a tick's flight anything from a crawl to full speed, and
+    // its turn anything up to a hard roll.
+    constexpr double hard_roll = 0.13;
+    const double spread = game.report.decision ? hard_roll : position_share;
     const double flight = game.report.decision ? game.before.player.speed + 1 : 1;
     // With no counter, the tests that come once in 32 ticks may come on any tick.
     const bool has_counter = line.state.given() && line.state["counter"].given();
     const int counter = game.before.counter;
     for (const int shifted : has_counter ? std::vector{counter} : std::vector{0, 1, 10}) {
-        for (const double scale : {1 - position_share, 1.0, 1 + position_share}) {
+        for (const double scale : {1 - spread, 1.0, 1 + spread}) {
             for (const double forward : {-flight, 0.0, flight}) {
                 State state = game.before;
                 state.counter = shifted;
