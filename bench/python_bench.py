@@ -35,6 +35,7 @@ def time_flight(name: str, folder: Path) -> None:
     report(f"fly and trace: {label}", lambda: dockit.fly(name).trace, flight.ticks, "ticks")
     report(f"fly and story: {label}", lambda: dockit.fly(name).story)
     report(f"save_trace: {label}", lambda: flight.save_trace(folder / "trace.jsonl"), flight.ticks, "ticks")
+    report(f"verify: {label}", lambda: dockit.verify(folder / "trace.jsonl"), flight.ticks, "ticks")
     report(f"plot as SVG: {label}", lambda: flight.plot().svg())
     report(f"plot as PNG: {label}", lambda: flight.plot().png())
     report(f"zone_plot as PNG: {label}", lambda: flight.zone_plot().png())
@@ -77,6 +78,11 @@ def time_recorded_flight(name: str, folder: Path) -> None:
     report(f"save_gif: {name}, {flight.ticks:,} ticks", lambda: flight.save_gif(folder / "flight.gif"))
 
 
+def time_workshop(count: int) -> None:
+    sweep = partial(dockit.sweep, {"docking_point": (8, 26)}, "near", count, seed=11, max_ticks=20_000, threads=1)
+    report(f"sweep: 10 values of {count:,} flights", sweep, 10 * count, "flights")
+
+
 def time_single_env() -> None:
     env = DockingEnv(render_mode="rgb_array")
     env.reset(seed=11)
@@ -115,6 +121,8 @@ def main() -> None:
         time_vector_env(1024, game, population)
     for policy, count in itertools.product((no_keys, by_signs), (100, 10_000)):
         time_policy(policy, count)
+    for count in (100, 10_000):
+        time_workshop(count)
     with tempfile.TemporaryDirectory() as folder:
         for name in ("front", "arrival"):
             time_flight(name, Path(folder))

@@ -9,6 +9,7 @@ The Gymnasium environments are in `dockit.gym`.
 
 from importlib.metadata import version
 
+from dockit._checks import Verdict, import_dumps, verify
 from dockit._core import CAUSES, CURES, GAMES, KEYS, OUTCOMES, PHASES, PILOTS, POPULATIONS, SCENARIOS, InputError
 from dockit._flight import Flight, fly, fly_many
 from dockit._picture import Picture
@@ -36,12 +37,15 @@ __all__ = [
     "Survey",
     "Sweep",
     "Tuned",
+    "Verdict",
     "constants",
     "fly",
     "fly_many",
+    "import_dumps",
     "plot_surveys",
     "pokes",
     "survey",
     "sweep",
     "tune",
+    "verify",
 ]

@@ -135,6 +135,10 @@ def _plain(value: object) -> object:
     raise _core.InputError(f"a scenario cannot hold a {type(value).__name__}")
 
 
+def as_json(record: Mapping[str, Any]) -> str:
+    return json.dumps(record, default=_plain)
+
+
 def _source(path: StrPath) -> str:
     """Only a string can be a built-in's name."""
     return path if isinstance(path, str) else os.path.join(os.curdir, path)
@@ -142,7 +146,7 @@ def _source(path: StrPath) -> str:
 
 def read_scenario(scenario: ScenarioLike | None, options: _core.Options) -> _core.Scenario:
     if isinstance(scenario, Mapping):
-        return _core.parse_scenario(json.dumps(scenario, default=_plain), options)
+        return _core.parse_scenario(as_json(scenario), options)
     return _core.open_scenario(None if scenario is None else _source(scenario), options)
 
 

@@ -35,6 +35,7 @@ void bind_surveys(nb::module_& module);
 void bind_pictures(nb::module_& module);
 void bind_learning(nb::module_& module);
 void bind_policies(nb::module_& module);
+void bind_checks(nb::module_& module);
 void bind_workshop(nb::module_& module);
 
 /// One of `simd_targets`, or empty for the best.

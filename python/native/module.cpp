@@ -51,5 +51,6 @@ NB_MODULE(_core, module) {
     bind_pictures(module);
     bind_learning(module);
     bind_policies(module);
+    bind_checks(module);
     bind_workshop(module);
 }
