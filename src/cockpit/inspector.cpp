@@ -1,6 +1,7 @@
 #include "cockpit/inspector.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "text/words.hpp"
 
@@ -101,7 +102,7 @@ void draw_tree(Sheet& sheet, const std::vector<Question>& tree, bool with_last_l
         draw_leaf(list, leaf, question.otherwise.value_or(Phase::manual), leads_off, question.leaf);
     }
     if (!with_last_leaf) return;
-    const bool runs_in = std::ranges::all_of(tree, &Question::yes);
+    const bool runs_in = std::all_of(tree.begin(), tree.end(), std::mem_fn(&Question::yes));
     Rect row = sheet.next_rows();
     draw_leaf(list, cut_right(row, sheet.leaf_width()), Phase::run_in, runs_in);
     draw_branch(list, left_middle(row) + Point(5, 0), right_middle(row) - Point(4, 0), runs_in);
@@ -157,10 +158,11 @@ bool trim(Panel& panel, int rows) {
     bool last_leaf = !tree.empty();
     const auto too_long = [&] { return rows_of(panel) - (last_leaf || tree.empty() ? 0 : 1) > rows; };
     if (too_long() && !tree.empty()) panel.remark.clear();
-    if (too_long() && !std::ranges::all_of(tree, &Question::yes)) last_leaf = false;
+    if (too_long() && !std::all_of(tree.begin(), tree.end(), std::mem_fn(&Question::yes))) last_leaf = false;
     while (too_long() && !tree.empty() && !tree.back().asked) tree.pop_back();
     while (too_long() && !conditions.empty())
-        conditions.erase(std::ranges::max_element(conditions, {}, &Question::yes));
+        conditions.erase(std::max_element(conditions.begin(), conditions.end(),
+                                          [](const Question& a, const Question& b) { return !a.yes() && b.yes(); }));
     while (too_long() && tree.size() > 1) tree.erase(tree.begin());
     return last_leaf;
 }

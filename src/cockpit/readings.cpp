@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "text/tuning.hpp"
 #include "text/words.hpp"
@@ -180,7 +181,7 @@ Panel ships_pilot(const Moment& now, int number) {
 
 }  // namespace
 
-bool Question::yes() const { return std::ranges::any_of(readings, &Reading::yes); }
+bool Question::yes() const { return std::any_of(readings.begin(), readings.end(), std::mem_fn(&Reading::yes)); }
 
 Panel panel_of(const Timeline& timeline, int ship) {
     if (ship != 0) return ships_pilot(timeline.now(), ship);

@@ -145,8 +145,9 @@ void Session::show(Take take) {
 /// When there are too many, one with none of the player's moves goes first, since it is the easiest to make again.
 void Session::keep_for_undo(Take take) {
     if (dropped_.size() >= most_undos) {
-        dropped_.erase(
-            std::ranges::min_element(dropped_, {}, [](const Take& old) { return old.timeline.moves_end() > 0; }));
+        dropped_.erase(std::min_element(dropped_.begin(), dropped_.end(), [](const Take& a, const Take& b) {
+            return a.timeline.moves_end() == 0 && b.timeline.moves_end() > 0;
+        }));
     }
     dropped_.push_back(std::move(take));
     undone_.clear();

@@ -23,7 +23,8 @@ void add_presses(Scenario& scenario, const KeyRecorder& recorder) {
 /// Flies the scenario for up to `ticks`, and writes down what ace presses for as long as there is room.
 void record_ace(Scenario& scenario, int ticks) {
     const auto to_ace = [](const Handover& handover) { return handover.pilot == Pilot::ace; };
-    if (scenario.pilot != Pilot::ace && std::ranges::none_of(scenario.handovers, to_ace)) return;
+    if (scenario.pilot != Pilot::ace && std::none_of(scenario.handovers.begin(), scenario.handovers.end(), to_ace))
+        return;
     KeyRecorder recorder;
     const auto has_room = [&] {
         return scenario.keys.size() + recorder.presses().size() + names<Key>.size() <= max_script_entries;
@@ -79,7 +80,8 @@ Scene Timeline::scene(double fraction) const {
 }
 
 bool Timeline::dock_is_pending() const {
-    return !was_in_zone() && now_.flight.pilot() != Pilot::ace && std::ranges::any_of(script_.keys, docks_in_zone);
+    return !was_in_zone() && now_.flight.pilot() != Pilot::ace &&
+           std::any_of(script_.keys.begin(), script_.keys.end(), docks_in_zone);
 }
 
 bool Timeline::has_more() const { return now_.position < seen_ || script_goes_on(true); }
@@ -122,8 +124,8 @@ bool Timeline::is_to_come(const KeyPress& press) const {
 bool Timeline::script_goes_on(bool keeps_dock) const {
     const auto presses = [&](const KeyPress& key) { return is_to_come(key) && !(keeps_dock && docks_in_zone(key)); };
     const auto hands_over = [&](const Handover& handover) { return handover.tick >= now_.position; };
-    return script_.recorded_ticks > now_.position || std::ranges::any_of(script_.keys, presses) ||
-           std::ranges::any_of(script_.handovers, hands_over);
+    return script_.recorded_ticks > now_.position || std::any_of(script_.keys.begin(), script_.keys.end(), presses) ||
+           std::any_of(script_.handovers.begin(), script_.handovers.end(), hands_over);
 }
 
 void Timeline::forget_future(bool keeps_dock) {
