@@ -36,7 +36,7 @@ set(DOCKIT_PICTURES ON)
 set(DOCKIT_SIMD ON)
 add_subdirectory(../.. dockit EXCLUDE_FROM_ALL)
 
-add_executable(dockit-wasm wasm/cockpit.cpp wasm/crash_map.cpp wasm/inflate.cpp wasm/library.cpp)
+add_executable(dockit-wasm wasm/cockpit.cpp wasm/crash_map.cpp wasm/inflate.cpp wasm/library.cpp wasm/setups.cpp)
 set_target_properties(dockit-wasm PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 dockit_settings(dockit-wasm)
 target_include_directories(dockit-wasm PRIVATE ../../src)

@@ -21,5 +21,5 @@ writeFileSync(
     page,
     readFileSync("src/index.html", "utf8")
         .replace("<style></style>", () => `<style>${bundled("src/page.css")}</style>`)
-        .replace("<script></script>", () => `<script>${licence}${bundled("src/main.ts")}</script>`),
+        .replace("</script>", () => `${licence}${bundled("src/main.ts")}</script>`),
 );

@@ -1,36 +1,55 @@
-/** Scenario files: reading one that was picked or dropped, and saving one. */
+/** Opening a file that was picked or dropped, and saving one. The library's reader makes sense of the bytes. */
+import type { Cockpit } from "dockit-wasm";
+
+import type { Flights } from "./flights";
+import { attempt, element, onClick, say } from "./page";
 
 const mostMegabytes = 64;
-const gzipMagic = [0x1f, 0x8b];
 
-/** All of a stream, unless it is too large. `name` is for the message. */
-export async function readAll(stream: ReadableStream<Uint8Array>, name: string): Promise<Uint8Array> {
-    const reader = stream.getReader();
-    const parts: Uint8Array[] = [];
-    for (let size = 0; size <= mostMegabytes * 2 ** 20; size += parts[parts.length - 1].length) {
-        const { done, value } = await reader.read().catch(() => {
-            throw new Error(`${name}: it is damaged or cut off`);
-        });
-        if (done) return new Uint8Array(await new Blob(parts).arrayBuffer());
-        parts.push(value);
+/** `name` is for the message. */
+export function refuseIfLarge(bytes: number, name: string): void {
+    if (bytes > mostMegabytes * 2 ** 20) {
+        throw new Error(`${name}: it holds over ${String(mostMegabytes)} MB, which is the page's limit`);
     }
-    await reader.cancel();
-    throw new Error(`${name}: it holds over ${String(mostMegabytes)} MB, which is the page's limit`);
 }
 
-export async function readFile(file: File): Promise<Uint8Array> {
-    const head = new Uint8Array(await file.slice(0, gzipMagic.length).arrayBuffer());
-    const gzipped = gzipMagic.every((byte, i) => head[i] === byte);
-    return readAll(
-        gzipped ? file.stream().pipeThrough<Uint8Array>(new DecompressionStream("gzip")) : file.stream(),
-        file.name,
-    );
+export function acceptFiles(flights: Flights): void {
+    const open = (files: File[]): void => {
+        if (files.length === 0) return;
+        attempt(async () => {
+            if (files.length > 1) throw new Error("Drop one file at a time.");
+            const [file] = files;
+            refuseIfLarge(file.size, file.name);
+            const bytes = await file.arrayBuffer().catch(() => {
+                throw new Error(`${file.name}: it cannot be read`);
+            });
+            flights.act((cockpit) => {
+                cockpit.openFile(new Uint8Array(bytes), file.name);
+            });
+        });
+    };
+    const chooser = element("file", HTMLInputElement);
+    onClick("open", () => {
+        chooser.click();
+    });
+    chooser.addEventListener("change", () => {
+        open(Array.from(chooser.files ?? []));
+        chooser.value = "";
+    });
+    window.addEventListener("dragover", (event) => {
+        event.preventDefault();
+    });
+    window.addEventListener("drop", (event) => {
+        event.preventDefault();
+        open(Array.from(event.dataTransfer?.files ?? []));
+    });
 }
 
-export function download(name: string, text: string): void {
+export function save(cockpit: Cockpit): void {
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    link.download = name;
+    link.href = URL.createObjectURL(new Blob([cockpit.save(true)], { type: "application/json" }));
+    link.download = "flight.json";
     link.click();
     URL.revokeObjectURL(link.href);
+    say("Saved. To replay it: dockit fly flight.json");
 }

@@ -1,87 +1,87 @@
-/** The dialog with the crash map, which fills in as its flights are flown. */
-import type { CrashMap, Settings, Wasm } from "dockit-wasm";
+/** The crash map of the flight's game, pilot and tuning, and its figures beside those of the untouched computer. */
+import type { CrashMap, Place, Wasm } from "dockit-wasm";
 
-import { element, messageOf } from "./page";
+import type { Flights } from "./flights";
+import { create, element } from "./page";
 import { fitToScreen, paint } from "./paint";
+import { Survey } from "./survey";
 
-const enoughFlights = 100_000;
-/** Flying takes this much of each frame, which leaves the rest for painting and for the user. */
-const sliceMilliseconds = 12;
-const flightsAtOnce = 2;
-const repaintMilliseconds = 150;
-
-export class MapDialog {
-    private readonly dialog = element("map-dialog", HTMLDialogElement);
+export class MapPanel {
     private readonly canvas = element("map", HTMLCanvasElement);
-    private readonly progress = element("map-progress", HTMLElement);
-    private readonly problem = element("map-problem", HTMLElement);
-    private readonly angle = element("map-angle", HTMLInputElement);
-    private readonly distance = element("map-distance", HTMLInputElement);
-    private map?: CrashMap;
-    private subject = "";
-    private paintedAt = 0;
+    private readonly untouched: Survey;
+    private readonly tuned: Survey;
+    private running: [label: string, survey: Survey][] = [];
 
+    /** `onFly` is called when a start from the map has been opened. */
     constructor(
-        private readonly wasm: Wasm,
-        private readonly open: (scenario: string) => void,
+        wasm: Wasm,
+        private readonly flights: Flights,
+        private readonly onFly: () => void,
     ) {
+        const draw = this.draw.bind(this);
+        this.untouched = new Survey(wasm, draw);
+        this.tuned = new Survey(wasm, draw);
+        new ResizeObserver(draw).observe(this.canvas);
+
         this.canvas.addEventListener("pointermove", (event) => {
             this.canvas.style.cursor = this.map?.placeAt(event.offsetX, event.offsetY) ? "crosshair" : "";
         });
+        const [angle, distance] = ["map-angle", "map-distance"].map((id) => element(id, HTMLInputElement));
         this.canvas.addEventListener("click", (event) => {
             const place = this.map?.placeAt(event.offsetX, event.offsetY);
             if (!place) return;
-            this.angle.valueAsNumber = place.angle;
-            this.distance.valueAsNumber = place.distance;
-            this.fly();
+            [angle.valueAsNumber, distance.valueAsNumber] = [Math.round(place.angle), Math.round(place.distance)];
+            this.fly(place);
         });
-        element("map-form", HTMLFormElement).addEventListener("submit", (event) => {
+        element("map-part", HTMLFormElement).addEventListener("submit", (event) => {
             event.preventDefault();
-            this.fly();
+            this.fly({ angle: angle.valueAsNumber, distance: distance.valueAsNumber });
         });
     }
 
-    get showing(): boolean {
-        return this.dialog.open;
-    }
-
-    /** It goes on with the map that it has, if the settings are the same. */
-    show({ game, pilot, cone }: Settings): void {
-        const subject = [game, pilot, ...(cone === undefined ? [] : [`${String(cone)}° cone`])].join(", ");
-        if (subject !== this.subject) {
-            const map = new this.wasm.CrashMap({ game, pilot, cone });
-            this.map?.delete();
-            [this.map, this.subject] = [map, subject];
+    /** Maps the flight on screen. */
+    run(): void {
+        this.pause();
+        const { game, pilot, tuning } = this.flights.current;
+        const hasPilot = pilot !== "manual";
+        element("workshop", HTMLElement).classList.toggle("no-pilot", !hasPilot);
+        if (!hasPilot) return;
+        this.untouched.run({ game, pilot });
+        this.running.push(["Untouched", this.untouched]);
+        if (Object.keys(tuning).length > 0) {
+            this.tuned.run({ game, pilot, tuning });
+            this.running.push(["Tuned", this.tuned]);
         }
-        this.problem.textContent = "";
-        this.dialog.showModal();
-        this.paintedAt = -Infinity;
+        this.draw();
     }
 
-    /** Call this on every frame while it shows. */
-    work(): void {
-        const { map } = this;
-        if (map === undefined) return;
-        const began = performance.now();
-        while (map.flights() < enoughFlights && performance.now() - began < sliceMilliseconds) map.fly(flightsAtOnce);
-        if (began - this.paintedAt < repaintMilliseconds) return;
-        this.paintedAt = began;
-        const density = fitToScreen(this.canvas);
-        paint(this.canvas, map.draw(this.canvas.clientWidth, this.canvas.clientHeight), density);
-        const share = (100 * map.crashes()) / map.flights();
-        this.progress.textContent = `${this.subject}: ${share.toFixed(1)}% of ${map.flights().toLocaleString("en")} approaches crashed`;
+    pause(): void {
+        for (const [, survey] of this.running.splice(0)) survey.pause();
     }
 
-    private fly(): void {
+    private get map(): CrashMap | undefined {
+        return this.running.at(-1)?.[1].map;
+    }
+
+    private draw(): void {
         if (this.map === undefined) return;
-        try {
-            const preferCrash = element("map-crash", HTMLInputElement).checked;
-            this.open(this.map.approach(this.angle.valueAsNumber, this.distance.valueAsNumber, preferCrash));
-        } catch (error) {
-            this.problem.textContent = messageOf(error);
-            return;
-        }
-        this.dialog.close();
-        element("cockpit", HTMLCanvasElement).focus();
+        const density = fitToScreen(this.canvas);
+        paint(this.canvas, this.map.draw(this.canvas.clientWidth, this.canvas.clientHeight), density);
+        const row = ([label, { map }]: [string, Survey]): HTMLElement =>
+            create(
+                "tr",
+                {},
+                create("th", { scope: "row" }, label),
+                ...(map?.figures() ?? []).map((figure) => create("td", {}, figure)),
+            );
+        element("figures", HTMLElement).replaceChildren(...this.running.map(row));
+    }
+
+    private fly(place: Place): void {
+        const approach = element("map-crash", HTMLInputElement).checked ? this.map?.crashAt(place) : undefined;
+        this.flights.act((cockpit) => {
+            cockpit.openFromMap(place, approach);
+            this.onFly();
+        });
     }
 }

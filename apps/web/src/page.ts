@@ -6,6 +6,22 @@ export function element<T extends HTMLElement>(id: string, kind: new () => T): T
     return found;
 }
 
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+    tag: Tag,
+    properties: Partial<HTMLElementTagNameMap[Tag]>,
+    ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+    const made = Object.assign(document.createElement(tag), properties);
+    made.append(...children);
+    return made;
+}
+
+/** A screen reader speaks again whenever the text is set, so the same text is left alone. */
+export function setText(id: string, text: string): void {
+    const holder = element(id, HTMLElement);
+    if (holder.textContent !== text) holder.textContent = text;
+}
+
 const newsMilliseconds = 5000;
 let newsTimer = 0;
 
@@ -17,8 +33,11 @@ export function say(text: string, kind: "news" | "error" = "news"): void {
     if (kind === "news" && text !== "") newsTimer = window.setTimeout(say, newsMilliseconds, "");
 }
 
-export function messageOf(error: unknown): string {
-    return error instanceof Error ? error.message : String(error);
+/** Takes the message away, and says whether there was one. */
+export function dismiss(): boolean {
+    const showing = element("message", HTMLElement).className !== "";
+    say("");
+    return showing;
 }
 
 /** Does the work, and shows why if it fails. */
@@ -26,6 +45,12 @@ export function attempt(work: () => Promise<void> | void): void {
     new Promise<void>((resolve) => {
         resolve(work());
     }).catch((error: unknown) => {
-        say(messageOf(error), "error");
+        say(error instanceof Error ? error.message : String(error), "error");
+    });
+}
+
+export function onClick(id: string, work: () => Promise<void> | void): void {
+    element(id, HTMLElement).addEventListener("click", () => {
+        attempt(work);
     });
 }

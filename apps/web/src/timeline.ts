@@ -12,9 +12,10 @@ export class Timeline {
         });
     }
 
-    show({ position, length }: Status, box: Box, density: number): void {
+    show({ position, length, clock }: Status, box: Box, density: number): void {
         this.slider.max = String(length);
         this.slider.valueAsNumber = position;
+        this.slider.setAttribute("aria-valuetext", clock);
         const css = (pixels: number): string => `${String(pixels / density)}px`;
         Object.assign(this.slider.style, {
             left: css(box.x),

@@ -5,28 +5,66 @@ declare module "dockit-wasm" {
         summary: string;
     }
 
-    /** Each one that is given replaces the scenario's own. */
+    /** Values of the docking computer's constants, by name. */
+    export type Tuning = Record<string, number>;
+
+    export interface Constant {
+        name: string;
+        low: number;
+        high: number;
+        step: number;
+        meaning: string;
+    }
+
+    export interface Preset extends Choice {
+        tuning: Tuning;
+    }
+
+    export interface Stop {
+        name: string;
+        title: string;
+        text: string;
+    }
+
+    /** Each one that is given replaces the flight's own. A constant that `tuning` leaves out is the game's own. */
     export interface Settings {
         game?: string;
         pilot?: string;
-        cone?: number;
+        tuning?: Tuning;
     }
 
-    export interface Opened extends Settings {
+    export interface Flight extends Required<Settings> {
+        /** It differs for each file, link and start from the map that has been opened. */
+        id: string;
+        /** A file's name, "the link" or "the map". It is empty for a built-in scenario. */
+        origin: string;
         name: string;
-        game: string;
-        pilot: string;
-        /** The game's, which applies if there is no `cone`. */
-        ownCone: number;
+        /** The name of the tour's stop, or empty. */
+        stop: string;
+    }
+
+    export interface Viewpoint {
+        view: string;
+        inspector: boolean;
+        framing: string;
+        magnification: number;
+        bearing: number;
+        elevation: number;
+        ship: number;
     }
 
     export interface Status {
+        /** Ticks flown. */
         position: number;
         length: number;
         paused: boolean;
-        view: string;
-        inspector: boolean;
+        over: boolean;
+        help: boolean;
+        canUndo: boolean;
+        /** Such as "after tick 640". */
+        clock: string;
         summary: string;
+        advice: string;
     }
 
     /** A draw list where it lies in the module's memory. It lasts until the next call into the module. */
@@ -44,12 +82,27 @@ declare module "dockit-wasm" {
 
     /** See src/cockpit/cockpit.hpp. Places are in the canvas's own pixels. */
     export interface Cockpit {
-        openBuiltIn(name: string, settings: Settings): void;
-        openText(text: string | Uint8Array, file: string, settings: Settings): void;
+        /** With the changes that the user has made so far. */
+        openBuiltIn(name: string): void;
+        openFile(bytes: string | Uint8Array, name: string): void;
+        openLink(scenario: Uint8Array): void;
+        /** That flight of the map, or else a start at the place, with the present game, pilot and tuning. */
+        openFromMap(place: Place, approach: number | undefined): void;
+        change(settings: Settings): void;
+        /** Keeps the flight that is open, with its changes, for `recall`. */
+        remember(as: string): void;
+        recall(as: string): void;
+        undo(): void;
+        tourTo(stop: string): void;
+        leaveTour(): void;
+        flight(): Flight;
+
         resize(width: number, height: number, density: number): void;
-        show(view: string, inspector: boolean): void;
+        /** What is left out takes its default. */
+        show(viewpoint: Partial<Viewpoint>): void;
+        viewpoint(): Viewpoint;
         seek(position: number): void;
-        key(name: string, down: boolean): boolean;
+        key(name: string, position: string, down: boolean): boolean;
         gamepad(buttons: number, leftX: number, leftY: number, rightX: number, rightY: number): void;
         pointerDown(id: number, x: number, y: number): void;
         pointerMove(id: number, x: number, y: number): void;
@@ -65,7 +118,6 @@ declare module "dockit-wasm" {
         timelineBox(): Box;
         /** The button that does what this key does, if it is showing. */
         buttonBox(key: string): Box | null;
-        opened(): Opened;
         status(): Status;
     }
 
@@ -75,22 +127,31 @@ declare module "dockit-wasm" {
     }
 
     export interface CrashMap {
-        fly(count: number): void;
+        /** Takes the next of what `flyApproaches` gives. */
+        add(rows: Uint8Array): void;
         flights(): number;
-        crashes(): number;
+        /** A row of the table under the map. */
+        figures(): string[];
         draw(width: number, height: number): Picture;
         placeAt(x: number, y: number): Place | null;
-        /** A scenario that starts there. */
-        approach(angle: number, distance: number, preferCrash: boolean): string;
+        /** The number of the nearest flight that crashed, if the map shows crashes there. */
+        crashAt(place: Place): number | undefined;
         delete(): void;
     }
 
     export interface Wasm {
         scenarios(): Choice[];
         games(): Choice[];
+        pilots(): Choice[];
+        tour(): Stop[];
+        constants(): Constant[];
+        presets(): Preset[];
+        ownValues(game: string): Tuning;
+        inWords(constant: string, value: number): string;
+        flyApproaches(settings: Settings, first: number, count: number): Uint8Array;
         /** Scenarios in, and a line of JSON out for each one's result. */
         fly(scenarios: string): string;
-        Cockpit: new () => Cockpit;
+        Cockpit: new (builtIn: string, touch: boolean) => Cockpit;
         CrashMap: new (settings: Settings) => CrashMap;
     }
 

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
+import { test } from "node:test";
 
 import { chromium } from "playwright-core";
 
@@ -22,19 +23,27 @@ function isProgram(path) {
     }
 }
 
-export function launch() {
+/** The program that this variable names, or else the first of these that is on the PATH. */
+export function program(variable, ...names) {
     const folders = process.env.PATH.split(delimiter);
-    const paths = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-        folders.map((f) => join(f, name)),
-    );
-    const executablePath = process.env.CHROMIUM ?? paths.find(isProgram);
-    assert.ok(executablePath, "there is no chromium on the PATH; install it, or set CHROMIUM");
+    const path = process.env[variable] ?? names.flatMap((name) => folders.map((f) => join(f, name))).find(isProgram);
+    assert.ok(path, `there is no ${names[0]} on the PATH; install it, or set ${variable}`);
+    return path;
+}
+
+export function launch() {
+    const executablePath = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
     return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** Runs the native command, and returns what it printed. */
 export function dockit(args, input) {
-    return execFileSync(process.env.DOCKIT, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+    return execFileSync(process.env.DOCKIT, args, { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+/** The result of `dockit fly` on a scenario's text. */
+export function replay(scenario, ...flags) {
+    return JSON.parse(dockit(["fly", "--json", "-", ...flags], scenario));
 }
 
 export function jsonLines(text) {
@@ -48,6 +57,8 @@ export function jsonLines(text) {
 export function toJson(value) {
     return JSON.stringify(value, (_, item) => (Object.is(item, -0) ? "-0.0" : item)).replaceAll('"-0.0"', "-0.0");
 }
+
+const endingWords = { docked: /^docked/, crashed: /^crashed/, hit_planet: /^hit the planet/, timeout: /^timed out/ };
 
 /** A visitor, who uses keys on a desktop and the buttons on the screen on a phone. */
 class Visitor {
@@ -71,6 +82,53 @@ class Visitor {
         return this.page.evaluate(() => window.dockit.cockpit.save(false));
     }
 
+    /** Goes to the end of the flight, and gives how it ended and the ticks that came before that one. */
+    ending() {
+        return this.page.evaluate(() => {
+            window.dockit.cockpit.seek(10_000_000);
+            const { summary, position } = window.dockit.cockpit.status();
+            return { summary, position };
+        });
+    }
+
+    /** Fails unless the flight on screen ends as the native command's result does. */
+    async endsAs({ outcome, ticks }) {
+        const { summary, position } = await this.ending();
+        assert.match(summary, endingWords[outcome]);
+        assert.equal(position, outcome === "timeout" ? ticks : ticks + 1);
+    }
+
+    async pickers() {
+        const text = (list) => list.selectedOptions[0]?.text;
+        const [scenario, game, pilot] = await Promise.all(
+            ["#scenario", "#game", "#pilot"].map((id) => this.page.$eval(id, text)),
+        );
+        return { scenario, game, pilot };
+    }
+
+    /** Waits for the list of scenarios to show this entry. */
+    sees(scenario) {
+        return this.page.waitForFunction(
+            (text) => document.getElementById("scenario").selectedOptions[0].text === text,
+            scenario,
+        );
+    }
+
+    message(pattern) {
+        return this.page.getByRole("alert").filter({ hasText: pattern }).waitFor();
+    }
+
+    /** Shares the flight, and gives the link. */
+    async share() {
+        await this.use("Share");
+        await this.message(/address bar/);
+        return this.page.url();
+    }
+
+    slide(constant, value) {
+        return this.page.getByLabel(constant, { exact: true }).fill(String(value));
+    }
+
     /** Waits for the line that a screen reader is given. */
     hears(pattern) {
         return this.page.getByRole("status").filter({ hasText: pattern }).waitFor({ state: "attached" });
@@ -84,9 +142,9 @@ class Visitor {
     async buttonFor(key) {
         const centre = await this.page.waitForFunction((name) => {
             const box = window.dockit.cockpit.buttonBox(name);
-            const top = document.getElementById("cockpit").getBoundingClientRect().top;
+            const { left, top } = document.getElementById("cockpit").getBoundingClientRect();
             const scale = window.devicePixelRatio;
-            return box && { x: (box.x + box.width / 2) / scale, y: top + (box.y + box.height / 2) / scale };
+            return box && { x: left + (box.x + box.width / 2) / scale, y: top + (box.y + box.height / 2) / scale };
         }, key);
         return centre.jsonValue();
     }
@@ -133,8 +191,9 @@ class Visitor {
         await this.pointAt({ x: box.x + across * box.width, y: box.y + down * box.height });
     }
 
-    use(button) {
-        return this.pointIn(this.page.getByRole("button", { name: button, exact: true }));
+    use(name, role = "button") {
+        const control = this.page.getByRole(role, { name, exact: true });
+        return this.touch ? control.tap() : control.click();
     }
 
     pick(label, value) {
@@ -159,6 +218,7 @@ export async function visit(browser, device, act) {
     const context = await browser.newContext(device);
     try {
         const page = await context.newPage();
+        page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30) * 1000);
         const faults = [];
         page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
         page.on("pageerror", (error) => faults.push(error.message));
@@ -170,4 +230,15 @@ export async function visit(browser, device, act) {
     } finally {
         await context.close();
     }
+}
+
+/** Makes a test of each act, on each of the devices named. */
+export async function testVisits(actsByDevice) {
+    const browser = await launch();
+    for (const [device, acts] of Object.entries(actsByDevice)) {
+        for (const [name, act] of Object.entries(acts)) {
+            await test(`${device}: ${name}`, () => visit(browser, devices[device], act));
+        }
+    }
+    await browser.close();
 }

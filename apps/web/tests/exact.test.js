@@ -13,18 +13,24 @@ const browser = await launch();
 await visit(browser, devices.desktop, async (visitor, page) => {
     await visitor.press("k");
     const fly = (scenarios) => page.evaluate((text) => window.dockit.wasm.fly(text), scenarios);
+    const matches = async (flights) => {
+        const results = jsonLines(await fly(flights));
+        assert.deepEqual(
+            results.map(({ outcome, ticks, scrapes, last }) => ({ outcome, ticks, scrapes, last })),
+            jsonLines(flights).map((flight) => flight.expect),
+        );
+    };
+
+    await test("disc: the 300 flights of the patched program", async () => {
+        const flights = read("tuned/disc.jsonl.gz");
+        assert.equal(jsonLines(flights).length, 300);
+        await matches(flights);
+    });
 
     for (const game of ["cassette", "electron", "disc", "6502sp", "master", "c64", "apple", "nes"]) {
         const file = `${game}.jsonl.gz`;
 
-        await test(`${game}: every recorded flight`, async () => {
-            const flights = read(`flights/${file}`);
-            const results = jsonLines(await fly(flights));
-            assert.deepEqual(
-                results.map(({ outcome, ticks, scrapes, last }) => ({ outcome, ticks, scrapes, last })),
-                jsonLines(flights).map((flight) => flight.expect),
-            );
-        });
+        await test(`${game}: every recorded flight`, () => matches(read(`flights/${file}`)));
 
         await test(`${game}: every recorded step`, async () => {
             const steps = jsonLines(read(`steps/${file}`));

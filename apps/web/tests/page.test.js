@@ -1,14 +1,11 @@
-// The page, as its visitors use it.
+// Flying on the page, by keys, fingers and gamepad.
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 
-import { devices, dockit, launch, pageUrl, visit } from "./browser.js";
+import { dockit, pageUrl, replay, testVisits } from "./browser.js";
 
-const replay = (scenario) => JSON.parse(dockit(["fly", "--json", "-"], scenario));
 const picture = (page) => page.evaluate(() => document.getElementById("cockpit").toDataURL());
-const message = (page, pattern) => page.getByRole("alert").filter({ hasText: pattern }).waitFor();
 
 const onEveryDevice = {
     async "a docking is under way on arrival"(visitor, page) {
@@ -16,8 +13,6 @@ const onEveryDevice = {
         const before = await picture(page);
         await visitor.flies(3);
         assert.notEqual(await picture(page), before);
-        const { x, width } = await page.getByRole("button", { name: "Share" }).boundingBox();
-        assert.ok(x + width <= page.viewportSize().width);
     },
 
     async "engaging the computer docks, and retry starts again"(visitor) {
@@ -53,10 +48,9 @@ const onEveryDevice = {
         await visitor.hears(/^docked/);
         const [download] = await Promise.all([page.waitForEvent("download"), visitor.use("Save")]);
         const saved = readFileSync(await download.path(), "utf8");
-        assert.deepEqual(
-            JSON.parse(saved).keys.map((press) => press.key),
-            ["faster", "roll_left", "climb"],
-        );
+        const keys = JSON.parse(saved).keys.map((press) => press.key);
+        assert.deepEqual(keys.slice(0, 3), ["faster", "roll_left", "climb"]);
+        assert.ok(keys.length > 3, "it holds ace's presses too");
         assert.equal(replay(saved).ticks + 1, (await visitor.status()).position);
     },
 
@@ -73,33 +67,6 @@ const onEveryDevice = {
         assert.deepEqual([press.key, press.from], ["cancel", position]);
     },
 
-    async "a shared link reopens the same flight, tick and view"(visitor, page) {
-        await visitor.pick("Game", "c64");
-        await visitor.hold("s", "s", 3);
-        await visitor.press("5", "i", "k");
-        await visitor.use("Share");
-        await message(page, /address bar/);
-        const [flight, { position }] = [await visitor.flight(), await visitor.status()];
-        await visitor.go(page.url());
-        const status = await visitor.status();
-        assert.equal(await visitor.flight(), flight);
-        assert.deepEqual(
-            [status.position, status.paused, status.view, status.inspector],
-            [position, true, "outside", true],
-        );
-        assert.equal(await page.getByLabel("Game").inputValue(), "c64");
-    },
-
-    async "a click on the crash map flies from there"(visitor, page) {
-        await visitor.use("Crash map");
-        await page.getByText(/of [\d,]{3,} approaches crashed/).waitFor();
-        await visitor.pointIn(page.getByRole("img"), 0.75, 0.5);
-        await page.getByRole("dialog").waitFor({ state: "hidden" });
-        const angle = parseInt(JSON.parse(await visitor.flight()).name);
-        assert.ok(angle > 110 && angle < 175, `${angle}`);
-        await visitor.flies(2);
-    },
-
     async "every view has a picture of its own"(visitor, page) {
         await visitor.press("k");
         const pictures = new Set();
@@ -112,96 +79,126 @@ const onEveryDevice = {
     },
 };
 
+const keysOf = async (visitor) => (JSON.parse(await visitor.flight()).keys ?? []).map((press) => press.key);
+
 const onDesktop = {
-    async "a dropped file opens, gzipped or not, and its name stays text"(visitor, page) {
-        const name = '<img src=x onerror="console.error(1)"> é';
-        const scenario = JSON.stringify({ name, game: "NES", place: { distance: 3000 } }, null, 1);
-        for (const bytes of [`\uFEFF${scenario.replaceAll("\n", "\r\n")}`, gzipSync(scenario)]) {
-            await visitor.pick("Scenario", "side");
-            await visitor.drop("mine.json", bytes);
-            await page.locator("#scenario option:checked", { hasText: name }).waitFor({ state: "attached" });
-            assert.equal(await page.getByLabel("Game").inputValue(), "nes");
-        }
-        assert.equal(await page.locator("img").count(), 0);
-    },
-
-    async "a bad file gets a message, and the flight goes on"(visitor, page) {
-        await visitor.drop("<b>bad.json", '{"place": {},\n"gmae": "disc"}');
-        await message(page, /<b>bad\.json:2: .*gmae/);
-        await visitor.drop("cut.json.gz", gzipSync("{}".repeat(99)).subarray(0, 15));
-        await message(page, /cut\.json\.gz: .*cut off/);
-        await visitor.drop("bomb.gz", gzipSync(Buffer.alloc(70 << 20, " ")));
-        await message(page, /bomb\.gz: .*limit/);
-        assert.equal(JSON.parse(await visitor.flight()).name, "front");
-        await visitor.flies(2);
-    },
-
-    async "a bad link gets a message, and a flight all the same"(visitor, page) {
-        for (const [fragment, cause] of [
-            ["v=2&flight=AAAA", /version 2/],
-            ["v=1&flight=eJyr", /cut off/],
-            ["x", /not a link/],
-        ]) {
-            await visitor.go(`${pageUrl.href}#${fragment}`);
-            await message(page, cause);
-            await visitor.flies(2);
-        }
-    },
-
     async "the controls are labelled, and work from the keyboard"(visitor, page) {
+        await visitor.pick("Game", "c64");
+        await page.waitForFunction(() => !document.getElementById("undo").disabled);
+        await page.focus("#scenario");
         const reached = [];
-        for (let i = 0; i < 10; ++i) {
+        for (let i = 0; i < 11; ++i) {
             await page.keyboard.press("Tab");
-            const [id, label] = await page.evaluate(() => {
+            const label = await page.evaluate(() => {
                 const control = document.activeElement;
-                const source = control.matches("button") ? control : control.labels?.[0];
-                return [control.id, control.ariaLabel ?? source?.textContent];
+                return control.ariaLabel ?? (control.matches("button") ? control : control.labels?.[0])?.textContent;
             });
-            assert.ok(label, `#${id} has no label`);
-            reached.push(id);
+            reached.push(label?.trim().split(".")[0]);
         }
-        assert.deepEqual(reached, [
-            "scenario",
-            "game",
-            "pilot",
-            "cone",
-            "show-map",
-            "open",
-            "save",
-            "share",
-            "cockpit",
-            "timeline",
-        ]);
+        assert.equal(reached.join(), "Game,Pilot,Tour,Crash map,Tune,Undo,Open,Save,Share,Cockpit,Timeline");
         await page.keyboard.press("Home");
-        await visitor.hears(/paused at tick 0/);
-        await page.getByLabel("Cone").fill("69");
-        await page.keyboard.press("Enter");
-        assert.equal(JSON.parse(await visitor.flight()).approach_cone, 69);
-        await page.getByLabel("Cone").fill("200");
-        await page.keyboard.press("Enter");
-        await message(page, /approach_cone/);
-        assert.equal(await page.getByLabel("Cone").inputValue(), "69");
+        await visitor.hears(/paused/);
+        assert.equal((await visitor.status()).position, 0);
     },
 
-    async "a gamepad flies the ship"(visitor, page) {
+    async "a tick has the story's number"(visitor, page) {
+        const [, tick] = dockit(["fly", "approach"]).match(/^\s*(\d+).*safe zone/m);
+        await visitor.pick("Scenario", "approach");
+        await page.evaluate((before) => window.dockit.cockpit.seek(before), Number(tick));
+        await visitor.hears(/outside the safe zone/);
+        await page.focus("#cockpit");
+        await visitor.press("n");
+        await visitor.hears(new RegExp(`in the safe zone.* tick ${tick}$`));
+        assert.match(await page.getByLabel("Timeline").getAttribute("aria-valuetext"), new RegExp(`tick ${tick}$`));
+    },
+
+    async "a list that was opened and closed leaves the keys to the ship"(visitor, page) {
+        const before = await visitor.pickers();
+        for (const [list, key] of [
+            ["Scenario", "s"],
+            ["Game", "c"],
+            ["Scenario", "ArrowDown"],
+        ]) {
+            await page.getByLabel(list).click();
+            await page.keyboard.press("Escape");
+            await visitor.hold("", key, 2);
+        }
+        await page.getByLabel("Game").focus();
+        await visitor.press("Tab", "m");
+        assert.deepEqual(await visitor.pickers(), before);
+        assert.deepEqual(
+            (await keysOf(visitor)).filter((key) => key !== "dock"),
+            ["dive", "climb"],
+        );
+    },
+
+    async "undo brings back a flight that a list discarded"(visitor) {
+        await visitor.hold("x", "x", 2);
+        const flight = await visitor.flight();
+        await visitor.pick("Scenario", "side");
+        await visitor.use("Undo");
+        await visitor.sees("front");
+        assert.equal(await visitor.flight(), flight);
+    },
+
+    async "Escape closes an error, then the help, then the map"(visitor, page) {
+        await visitor.use("Crash map");
+        await visitor.press("h");
+        await visitor.drop("bad.json", "{");
+        await visitor.message(/bad/);
+        const showing = async () => [
+            (await page.getByRole("alert").textContent()) !== "",
+            (await visitor.status()).help,
+            await page.locator("#workshop").isVisible(),
+        ];
+        for (const expected of [
+            [false, true, true],
+            [false, false, true],
+            [false, false, false],
+        ]) {
+            await visitor.press("Escape");
+            assert.deepEqual(await showing(), expected);
+        }
+    },
+
+    async "keys work on any layout, and the browser keeps its shortcuts"(visitor, page) {
+        for (const event of [
+            { key: "ы", code: "KeyS" },
+            { key: "≈", code: "KeyX", altKey: true },
+            { key: "!", code: "Slash" },
+            { key: "ArrowLeft", code: "ArrowLeft", altKey: true },
+            { key: ".", code: "Period", ctrlKey: true },
+        ]) {
+            await page.dispatchEvent("#cockpit", "keydown", event);
+            await visitor.flies(2);
+            await page.dispatchEvent("#cockpit", "keyup", event);
+        }
+        assert.deepEqual(await keysOf(visitor), ["dive", "climb", "slower"]);
+    },
+
+    async "the first standard gamepad flies the ship"(visitor, page) {
         await page.evaluate(() => {
             navigator.getGamepads = () => [
                 null,
-                { buttons: [{ pressed: false }, { pressed: true }], axes: [1, 0, 0, 0] },
+                { mapping: "", buttons: [], axes: [-1, 0, 0, 0] },
+                { mapping: "standard", buttons: [{ pressed: false }, { pressed: true }], axes: [1, 0, 0, 0] },
             ];
         });
         await visitor.hears(/by hand/);
-        await visitor.flies(1); // Taking over has a tick to itself.
-        assert.ok(JSON.parse(await visitor.flight()).keys.some((press) => press.key === "roll_right"));
+        await visitor.flies(2); // Taking over has a tick to itself.
+        assert.deepEqual(await keysOf(visitor), ["cancel", "roll_right"]);
+    },
+
+    async "it flies where gamepads are forbidden"(visitor, page) {
+        await page.addInitScript(() => {
+            navigator.getGamepads = () => {
+                throw new DOMException("disallowed by permissions policy", "SecurityError");
+            };
+        });
+        await visitor.go(pageUrl.href);
+        await visitor.flies(2);
     },
 };
 
 await test("the page is one file of under 1.5 MB", () => assert.ok(statSync(pageUrl).size < 1_500_000));
-
-const browser = await launch();
-for (const [size, device] of Object.entries(devices)) {
-    for (const [name, act] of Object.entries({ ...onEveryDevice, ...(device.hasTouch ? {} : onDesktop) })) {
-        await test(`${size}: ${name}`, () => visit(browser, device, act));
-    }
-}
-await browser.close();
+await testVisits({ desktop: { ...onEveryDevice, ...onDesktop }, phone: onEveryDevice });

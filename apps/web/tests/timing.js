@@ -45,19 +45,15 @@ async function stopwatch(page) {
 }
 
 const frame = (cockpit) => (cockpit.update(1 / 60), void cockpit.draw());
-const reopen = (cockpit) => cockpit.openText(window.scenario, "file", {});
+const reopen = (cockpit) => cockpit.openFile(window.scenario, "file");
 
-async function share() {
-    history.replaceState(null, "", "#");
-    document.getElementById("share").click();
-    while (location.hash === "") await new Promise((resolve) => setTimeout(resolve, 5));
-}
+const share = () => document.getElementById("share").click();
 
 function takeOver(cockpit) {
     cockpit.seek(cockpit.status().position - 9);
-    cockpit.key("x", true);
+    cockpit.key("x", "x", true);
     cockpit.update(0.01);
-    cockpit.key("x", false);
+    cockpit.key("x", "x", false);
 }
 
 async function timeActions(visitor, page, scenario) {
@@ -79,7 +75,7 @@ async function timeActions(visitor, page, scenario) {
     times["seek"] = await time(300, (cockpit, i) => cockpit.seek((i * 7919) % cockpit.status().length));
     await time(1, (cockpit) => cockpit.seek(cockpit.status().length > 50_000 ? 99_999 : 20));
     times["frame, front view"] = await time(1000, frame);
-    await time(1, (cockpit) => cockpit.show("outside", true));
+    await time(1, (cockpit) => cockpit.show({ view: "outside", inspector: true }));
     times["frame, outside view and tree"] = await time(1000, frame);
     times["save"] = await time(5, (cockpit) => void cockpit.save(true));
     times["share"] = await time(3, share);
@@ -113,9 +109,17 @@ for (const [name, scenario] of Object.entries(inputs)) {
 console.table(table);
 await visit(browser, devices.desktop, async (visitor, page) => {
     const time = await stopwatch(page);
-    for (const pilot of ["classic", "ace"]) {
-        await page.evaluate((name) => void (window.map = new window.dockit.wasm.CrashMap({ pilot: name })), pilot);
-        console.log(`crash map, 1,000 flights by ${pilot}:`, await time(3, () => window.map.fly(1000)));
+    await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+    // The map's worker makes these calls, on batches of about this size.
+    for (const [label, settings, batch] of [
+        ["classic", {}, 2500],
+        ["classic, tuned", { tuning: { speed_cap: 23 } }, 2500],
+        ["ace", { pilot: "ace" }, 500],
+    ]) {
+        await page.evaluate((job) => void (window.job = job), [settings, batch]);
+        const fly = (_, i) => void window.dockit.wasm.flyApproaches(window.job[0], i * window.job[1], window.job[1]);
+        await time(2, fly);
+        console.log(`crash map, flights a second by ${label}:`, Math.round((1000 * batch) / (await time(8, fly))));
     }
 });
 await browser.close();

@@ -1,31 +1,120 @@
 // The cockpit, for the page.
 #include "cockpit/cockpit.hpp"
 
+#include <map>
+
+#include "classic/refusal.hpp"
 #include "cockpit/status.hpp"
-#include "dockit/format.hpp"
+#include "cockpit/tour.hpp"
+#include "setups.hpp"
 #include "skin.hpp"
-#include "text/words.hpp"
 
 namespace dockit::web {
 namespace {
 
 using cockpit::Cockpit;
 
-std::unique_ptr<Cockpit> make_cockpit() { return std::make_unique<Cockpit>(Choice().scenario()); }
-
-void open_built_in(Cockpit& cockpit, const std::string& name, const val& settings) {
-    or_error([&] { cockpit.open(built_in_scenario(name, overrides_of(settings))); });
+std::unique_ptr<Cockpit> make_cockpit(const std::string& built_in, bool touch) {
+    auto made = or_error([&] { return std::make_unique<Cockpit>(cockpit::built_in_setup(built_in, {})); });
+    made->set_shell({.touch = touch, .shows_tour = true});
+    return made;
 }
 
-void open_text(Cockpit& cockpit, const std::string& text, const std::string& file, const val& settings) {
-    or_error([&] { cockpit.open(read_scenario(text, overrides_of(settings), file)); });
+// Choosing a flight
+
+void open_built_in(Cockpit& cockpit, const std::string& name) {
+    or_error([&] { cockpit.open(cockpit::built_in_setup(name, cockpit.session().setup().changes)); });
 }
 
-void show(Cockpit& cockpit, const std::string& view, bool inspector) {
-    or_error([&] { cockpit.show(choose<cockpit::View>(view, "view"), inspector); });
+void open_file(Cockpit& cockpit, std::string bytes, const std::string& name) {
+    or_error([&] { cockpit.open(file_setup(std::move(bytes), name)); });
 }
 
-bool key(Cockpit& cockpit, const std::string& name, bool down) { return cockpit.key(name, down); }
+void open_link(Cockpit& cockpit, std::string bytes) {
+    or_error([&] { cockpit.open(link_setup(std::move(bytes))); });
+}
+
+void open_from_map(Cockpit& cockpit, const val& place, const val& approach) {
+    const auto exactly = [&](const char* field) { return Range{place[field].as<double>(), place[field].as<double>()}; };
+    const Choice start = approach.isUndefined()
+                             ? Choice{.distance = exactly("distance"), .off_axis = exactly("angle")}
+                             : Choice{.population = Plan().population, .flight = approach.as<unsigned>()};
+    or_error([&] { cockpit.open(map_setup(start, cockpit.session().opened())); });
+}
+
+void change(Cockpit& cockpit, const val& settings) {
+    or_error([&] {
+        const Overrides asked = overrides_of(settings);
+        const auto tuning = settings["tuning"].isUndefined() ? std::nullopt : std::optional(asked.tuning);
+        cockpit.change(changes_for(cockpit.session().setup(), asked.game, asked.pilot, tuning));
+    });
+}
+
+std::map<std::string, Setup> remembered;
+
+void remember(const Cockpit& cockpit, const std::string& as) { remembered[as] = cockpit.session().setup(); }
+
+void recall(Cockpit& cockpit, const std::string& as) {
+    or_error([&] { cockpit.open(remembered.at(as)); });
+}
+
+void tour_to(Cockpit& cockpit, const std::string& stop) {
+    or_error([&] { cockpit.tour_to(choose(stop, names_of(cockpit::tour()), "stop of the tour")); });
+}
+
+void leave_tour(Cockpit& cockpit) { cockpit.tour_to(std::nullopt); }
+
+val flight(const Cockpit& cockpit) {
+    const Setup& setup = cockpit.session().setup();
+    const Scenario& scenario = cockpit.session().opened();
+    const std::optional<std::size_t> stop = cockpit.display().stop;
+    return object({{"id", string(setup.id)},
+                   {"origin", string(origin_label(setup))},
+                   {"name", string(scenario.name)},
+                   {"game", string(scenario.game->name)},
+                   {"pilot", string(name(scenario.pilot))},
+                   {"tuning", to_object(tuning_of(scenario))},
+                   {"stop", string(stop ? cockpit::tour()[*stop].name : "")}});
+}
+
+// Looking at it
+
+void show(Cockpit& cockpit, const val& given) {
+    or_error([&] {
+        cockpit::Viewpoint point;
+        const auto take = [&]<class Value>(const char* field, Value& value) {
+            if (given[field].isUndefined()) return;
+            if constexpr (std::is_enum_v<Value>) {
+                value = choose<Value>(given[field].as<std::string>(), field);
+            } else {
+                value = given[field].as<Value>();
+            }
+        };
+        take("view", point.view);
+        take("inspector", point.inspector);
+        take("framing", point.framing);
+        take("magnification", point.magnification);
+        take("bearing", point.bearing);
+        take("elevation", point.elevation);
+        take("ship", point.ship);
+        cockpit.show(point);
+    });
+}
+
+val viewpoint(const Cockpit& cockpit) {
+    const cockpit::Viewpoint point = cockpit.viewpoint();
+    return object({{"view", string(name(point.view))},
+                   {"inspector", val(point.inspector)},
+                   {"framing", string(name(point.framing))},
+                   {"magnification", val(point.magnification)},
+                   {"bearing", val(point.bearing)},
+                   {"elevation", val(point.elevation)},
+                   {"ship", val(point.ship)}});
+}
+
+bool key(Cockpit& cockpit, const std::string& name, const std::string& position, bool down) {
+    return cockpit.key(name, position, down);
+}
 
 void gamepad(Cockpit& cockpit, unsigned buttons, double left_x, double left_y, double right_x, double right_y) {
     cockpit.gamepad({buttons, {left_x, left_y, right_x, right_y}});
@@ -46,12 +135,10 @@ std::string save(const Cockpit& cockpit, bool pretty) {
 
 val box_in_pixels(canvas::Rect rect, const Cockpit& cockpit) {
     const double scale = cockpit.display().magnification();
-    val box = val::object();
-    box.set("x", rect.x * scale);
-    box.set("y", rect.y * scale);
-    box.set("width", rect.width * scale);
-    box.set("height", rect.height * scale);
-    return box;
+    return object({{"x", val(rect.x * scale)},
+                   {"y", val(rect.y * scale)},
+                   {"width", val(rect.width * scale)},
+                   {"height", val(rect.height * scale)}});
 }
 
 val timeline_box(const Cockpit& cockpit) {
@@ -65,27 +152,18 @@ val button_box(const Cockpit& cockpit, const std::string& key) {
     return val::null();
 }
 
-val opened(const Cockpit& cockpit) {
-    const Scenario& scenario = cockpit.session().opened();
-    val about = val::object();
-    about.set("name", scenario.name);
-    about.set("game", std::string(scenario.game->name));
-    about.set("pilot", std::string(name(scenario.pilot)));
-    about.set("cone", scenario.approach_cone ? val(*scenario.approach_cone) : val::undefined());
-    about.set("ownCone", text::cone_degrees(*scenario.game));
-    return about;
-}
-
 val status(const Cockpit& cockpit) {
     const cockpit::Session& session = cockpit.session();
-    val now = val::object();
-    now.set("position", session.timeline().now().position);
-    now.set("length", session.timeline().furthest().position);
-    now.set("paused", session.paused());
-    now.set("view", std::string(name(cockpit.display().look.view)));
-    now.set("inspector", cockpit.display().look.inspector);
-    now.set("summary", cockpit::summary(session));
-    return now;
+    const int position = session.timeline().now().position;
+    return object({{"position", val(position)},
+                   {"length", val(session.timeline().furthest().position)},
+                   {"paused", val(session.paused())},
+                   {"over", val(session.flight().over())},
+                   {"help", val(cockpit.display().help)},
+                   {"canUndo", val(session.can_undo())},
+                   {"clock", string(cockpit::clock_words(position))},
+                   {"summary", string(cockpit::summary(session))},
+                   {"advice", string(cockpit.advice())}});
 }
 
 }  // namespace
@@ -94,9 +172,19 @@ EMSCRIPTEN_BINDINGS(cockpit) {
     emscripten::class_<Cockpit>("Cockpit")
         .constructor(&make_cockpit)
         .function("openBuiltIn", &open_built_in)
-        .function("openText", &open_text)
+        .function("openFile", &open_file)
+        .function("openLink", &open_link)
+        .function("openFromMap", &open_from_map)
+        .function("change", &change)
+        .function("remember", &remember)
+        .function("recall", &recall)
+        .function("undo", &Cockpit::undo)
+        .function("tourTo", &tour_to)
+        .function("leaveTour", &leave_tour)
+        .function("flight", &flight)
         .function("resize", &Cockpit::resize)
         .function("show", &show)
+        .function("viewpoint", &viewpoint)
         .function("seek", &Cockpit::seek)
         .function("key", &key)
         .function("gamepad", &gamepad)
@@ -111,7 +199,6 @@ EMSCRIPTEN_BINDINGS(cockpit) {
         .function("save", &save)
         .function("timelineBox", &timeline_box)
         .function("buttonBox", &button_box)
-        .function("opened", &opened)
         .function("status", &status);
 }
 

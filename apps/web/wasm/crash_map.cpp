@@ -1,44 +1,60 @@
-// A crash map that grows a few flights at a time, so that the page stays alive.
-#include <fmt/core.h>
-
+// The crash map. A worker flies its approaches, and the page's own thread counts and draws them.
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
-#include "dockit/format.hpp"
 #include "plots/map_plots.hpp"
 #include "skin.hpp"
-#include "text/words.hpp"
+#include "text/labels.hpp"
 
 namespace dockit::web {
 namespace {
 
-// A flight that lasts longer has stalled. At this length none holds the page up for more than a frame or so.
+// A flight that lasts longer has stalled, and flying it on would only slow the map.
 constexpr int longest_flight = 20'000;
 
 Plan plan_of(const val& settings) {
     return or_error([&] {
-        Plan plan{.max_ticks = longest_flight};
-        overrides_of(settings).apply(plan);
-        validate(plan);
-        return plan;
+        Overrides overrides = overrides_of(settings);
+        overrides.max_ticks = longest_flight;
+        return Choice().plan(overrides);
     });
+}
+
+/// The bytes of their rows. Both threads run one module, so they agree on the layout.
+val fly_approaches(const val& settings, unsigned first, unsigned count) {
+    static_assert(std::is_trivially_copyable_v<Row>);
+    std::vector<Row> flown;
+    const auto keep = [&](std::span<const Row> rows) { flown.insert(flown.end(), rows.begin(), rows.end()); };
+    survey(plan_of(settings), {first, count}, {.on_rows = keep});
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(flown.data());
+    return val(emscripten::typed_memory_view(flown.size() * sizeof(Row), bytes)).call<val>("slice");
 }
 
 class CrashMap {
 public:
     explicit CrashMap(const val& settings) : map_(plan_of(settings)) {}
 
-    void fly(unsigned count) {
-        const auto keep = [&](std::span<const Row> rows) {
-            map_.add(rows);
-            std::copy_if(rows.begin(), rows.end(), std::back_inserter(crashes_),
-                         [](const Row& row) { return is_crash(row.outcome); });
-        };
-        survey(map_.plan(), {map_.flights(), count}, {.on_rows = keep});
+    void add(const std::string& bytes) {
+        std::vector<Row> rows(bytes.size() / sizeof(Row));
+        std::memcpy(rows.data(), bytes.data(), rows.size() * sizeof(Row));
+        map_.add(rows);
+        for (const Row& row : rows) {
+            tally_.add(row.flight, {.outcome = row.outcome, .ticks = row.ticks, .scrapes = row.scrapes});
+            if (is_crash(row.outcome)) crashes_.push_back(row);
+        }
     }
 
     [[nodiscard]] double flights() const { return static_cast<double>(map_.flights()); }
-    [[nodiscard]] double crashes() const { return static_cast<double>(map_.crashes()); }
+
+    [[nodiscard]] val figures() const {
+        if (map_.flights() == 0) return val::array();
+        const auto share = [&](std::uint64_t count) { return text::percent(text::share_of(count, map_.flights())); };
+        const std::optional<int> median = tally_.percentile(50);
+        return array(std::array{text::grouped(flights()), share(map_.crashes()), share(map_.timeouts()),
+                                share(tally_.scraped), median ? text::grouped(*median) : "none docked"},
+                     string);
+    }
 
     val draw(int width, int height) {
         look_ = {width, height, true};
@@ -48,43 +64,27 @@ public:
 
     [[nodiscard]] val place_at(double x, double y) const {
         const std::optional<Origin> origin = plots::origin_at(map_, look_, {x, y});
-        if (!origin) return val::null();
-        val place = val::object();
-        place.set("angle", std::round(origin->angle));
-        place.set("distance", std::round(origin->distance));
-        return place;
+        return origin ? object({{"angle", val(origin->angle)}, {"distance", val(origin->distance)}}) : val::null();
     }
 
-    /// The scenario that starts there: the nearest crash within a cell's reach, if one is wanted and has been seen.
-    [[nodiscard]] std::string approach(double angle, double distance, bool prefer_crash) const {
-        return or_error([&] {
-            const Plan& plan = map_.plan();
-            const Row* crash = prefer_crash ? crash_near(angle, distance) : nullptr;
-            Scenario scenario = crash != nullptr ? dockit::draw(plan, crash->flight)
-                                                 : scenario_at({.distance = distance, .off_axis = angle},
-                                                               {plan.game, plan.pilot, {}, plan.approach_cone});
-            const Origin origin = origin_of(scenario.start);
-            scenario.name = fmt::format("{:.0f}° off the axis, {} away", origin.angle, text::grouped(origin.distance));
-            return to_json(scenario);
-        });
+    [[nodiscard]] val crash_at(const val& place) const {
+        const Origin origin{.distance = place["distance"].as<double>(), .angle = place["angle"].as<double>()};
+        const auto within = [](double value, Range range) { return value >= range.low && value <= range.high; };
+        const bool on_map = within(origin.angle, map_.angles()) && within(origin.distance, map_.distances());
+        if (!on_map || !plots::shows_crashes(map_, origin)) return val::undefined();
+
+        const auto cells = [](double gap, Range range, int count) { return gap * count / (range.high - range.low); };
+        const auto cells_away = [&](const Row& row) {
+            return std::hypot(cells(row.origin.angle - origin.angle, map_.angles(), ApproachMap::columns),
+                              cells(row.origin.distance - origin.distance, map_.distances(), ApproachMap::rows));
+        };
+        const auto nearer = [&](const Row& a, const Row& b) { return cells_away(a) < cells_away(b); };
+        return val(static_cast<double>(std::min_element(crashes_.begin(), crashes_.end(), nearer)->flight));
     }
 
 private:
-    [[nodiscard]] const Row* crash_near(double angle, double distance) const {
-        const auto cells_away = [&](const Row& row) {
-            const auto cells = [](double gap, Range range, int count) {
-                return gap * count / (range.high - range.low);
-            };
-            return std::hypot(cells(row.origin.angle - angle, map_.angles(), ApproachMap::columns),
-                              cells(row.origin.distance - distance, map_.distances(), ApproachMap::rows));
-        };
-        const auto nearest = std::min_element(crashes_.begin(), crashes_.end(), [&](const Row& a, const Row& b) {
-            return cells_away(a) < cells_away(b);
-        });
-        return nearest != crashes_.end() && cells_away(*nearest) <= 1 ? &*nearest : nullptr;
-    }
-
     ApproachMap map_;
+    Tally tally_;
     std::vector<Row> crashes_;
     plots::MapLook look_;
     canvas::DrawList list_;
@@ -93,14 +93,15 @@ private:
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(crash_map) {
+    emscripten::function("flyApproaches", &fly_approaches);
     emscripten::class_<CrashMap>("CrashMap")
         .constructor<const val&>()
-        .function("fly", &CrashMap::fly)
+        .function("add", &CrashMap::add)
         .function("flights", &CrashMap::flights)
-        .function("crashes", &CrashMap::crashes)
+        .function("figures", &CrashMap::figures)
         .function("draw", &CrashMap::draw)
         .function("placeAt", &CrashMap::place_at)
-        .function("approach", &CrashMap::approach);
+        .function("crashAt", &CrashMap::crash_at);
 }
 
 }  // namespace dockit::web

@@ -1,0 +1,73 @@
+#include "setups.hpp"
+
+#include <fmt/format.h>
+
+#include "dockit/format.hpp"
+#include "text/words.hpp"
+
+namespace dockit::web {
+namespace {
+
+/// No built-in scenario's name has a colon, and the number tells two files of one name apart.
+std::string new_id(std::string_view label) {
+    static int count = 0;
+    return fmt::format("{}:{}", ++count, label);
+}
+
+Setup with_settings_of(const Scenario& like, Setup setup) {
+    setup.changes = changes_for(setup, like.game, like.pilot, tuning_of(like));
+    return setup;
+}
+
+}  // namespace
+
+std::string origin_label(const Setup& setup) {
+    const std::size_t colon = setup.id.find(':');
+    return colon == std::string::npos ? "" : setup.id.substr(colon + 1);
+}
+
+Setup file_setup(std::string bytes, const std::string& name) {
+    const auto make = [shared = std::make_shared<std::string>(std::move(bytes)), name](const Overrides& changes) {
+        return ScenarioReader(Source::unpacked(Source::from_text(*shared, name))).only(changes);
+    };
+    return {new_id(name), make, {}};
+}
+
+Setup link_setup(std::string bytes) {
+    Setup link = file_setup(std::move(bytes), "the link");
+    const Scenario scenario = link.make({});
+    try {
+        Setup built_in = with_settings_of(scenario, cockpit::built_in_setup(scenario.name, {}));
+        if (built_in.make(built_in.changes) == scenario) return built_in;
+    } catch (const std::invalid_argument&) {
+        // No built-in scenario has that name and suits that game.
+    }
+    return link;
+}
+
+Setup map_setup(const Choice& start, const Scenario& like) {
+    const auto make = [start](const Overrides& changes) {
+        Scenario scenario = start.scenario(changes);
+        const Origin origin = origin_of(scenario.start);
+        scenario.name = fmt::format("{:.0f}° off the axis, {} away", origin.angle, text::grouped(origin.distance));
+        return scenario;
+    };
+    return with_settings_of(like, {new_id("the map"), make, {}});
+}
+
+Overrides changes_for(const Setup& setup, const Rules* game, std::optional<Pilot> pilot,
+                      const std::optional<Tuning>& tuning) {
+    const Scenario own = setup.make({});
+    Overrides changes = setup.changes;
+    if (game != nullptr) changes.game = game == own.game ? nullptr : game;
+    if (pilot) changes.pilot = pilot == own.pilot ? std::nullopt : pilot;
+    if (tuning) {
+        const Rules& flown = changes.game != nullptr ? *changes.game : *own.game;
+        changes.tuning = Tuning::between(tuning_of(own).applied_to(flown), tuning->applied_to(flown));
+    }
+    return changes;
+}
+
+Tuning tuning_of(const Scenario& scenario) { return Tuning::between(*scenario.game, scenario.rules()); }
+
+}  // namespace dockit::web

@@ -1,0 +1,28 @@
+/// \file
+/// The flights that the page can open, and what its controls do to them.
+#pragma once
+
+#include "cockpit/cockpit.hpp"
+
+namespace dockit::web {
+
+using cockpit::Setup;
+
+/// A file's name, "the link" or "the map". It is empty for a built-in scenario.
+std::string origin_label(const Setup& setup);
+
+Setup file_setup(std::string bytes, const std::string& name);
+/// A link to a built-in scenario opens as that scenario, with the link's settings as its changes.
+Setup link_setup(std::string bytes);
+/// A start from the map, flown with the game, pilot and tuning of `like`.
+Setup map_setup(const Choice& start, const Scenario& like);
+
+/// The changes that give the flight these settings. One that is put back to the flight's own is no longer a change.
+/// If there is a `tuning`, it is the whole of it: every other constant goes back to the game's own value.
+Overrides changes_for(const Setup& setup, const Rules* game, std::optional<Pilot> pilot,
+                      const std::optional<Tuning>& tuning);
+
+/// The constants that are not the game's own, a cone included.
+Tuning tuning_of(const Scenario& scenario);
+
+}  // namespace dockit::web
