@@ -8,6 +8,8 @@ dependencies:
   - pip
   - nanobind>=2
   - scikit-build-core>=0.10
+  - auditwheel=6.6  # repair_wheel.py changes its list of libraries, which is not a public interface.
+  - patchelf
   - numpy
   - gymnasium>=1.1
   - dask-core

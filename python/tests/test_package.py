@@ -1,5 +1,6 @@
 import ast
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,14 @@ def test_the_manuals_examples_run(page):
     for block in BLOCK.findall(page.read_text()):
         exec(compile(block, page.name, "exec"), names)
     assert names["dockit"] is dockit
+
+
+def test_the_wheel_needs_only_the_c_and_cpp_runtimes_from_the_system():
+    listing = subprocess.run(["ldd", dockit._core.__file__], capture_output=True, text=True, check=True).stdout
+    places = dict(re.findall(r"(lib[^.\s]+)\S* => (.*)", listing))
+    assert any(name.startswith("libcairo") for name in places)
+    outside = {name for name, place in places.items() if "/dockit.libs/" not in place}
+    assert outside <= {"libc", "libm", "libdl", "librt", "libpthread", "libgcc_s", "libstdc++"}
 
 
 def declared(body):
