@@ -3,7 +3,7 @@ find_package(SDL2 REQUIRED)
 add_executable(dockit-window events.cpp main.cpp window.cpp)
 dockit_settings(dockit-window)
 # `dockit play` looks for it beside itself.
-set_target_properties(dockit-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} UNITY_BUILD ON)
+set_target_properties(dockit-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 dockit_uses(dockit-window ${CMAKE_CURRENT_SOURCE_DIR} USES canvas cockpit format)
 target_link_libraries(dockit-window PRIVATE fmt::fmt SDL2::SDL2)
 dockit_compile_quickly(dockit-window)

@@ -10,8 +10,10 @@ constexpr double slot_pull_per_tick = 0.04;
 
 /// `axes` after a turn of a few degrees at most, which is given as its axis times its angle in radians.
 Axes turned_slightly(const Axes& axes, Vec turn) {
+    if (dot(turn, turn) == 0) return axes;
     const Vec half = turn / 2;
-    const auto turned = [&](Vec v) { return v + cross(turn, v + cross(half, v)) / (1 + dot(half, half)); };
+    const Vec scaled = turn / (1 + dot(half, half));
+    const auto turned = [&](Vec v) { return v + cross(scaled, v + cross(half, v)); };
     return {turned(axes.side), turned(axes.roof), turned(axes.nose)};
 }
 

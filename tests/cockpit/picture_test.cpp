@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include <bit>
 #include <bitset>
 #include <cmath>
 #include <random>
@@ -11,11 +10,13 @@
 #include "cockpit/still.hpp"
 #include "dockit/format.hpp"
 #include "dockit/population.hpp"
+#include "support/pictures.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
 using canvas::Shape;
+using test::is_finite;
 
 constexpr Rect original_view{0, 0, 256, 192};
 
@@ -29,12 +30,6 @@ int lines_of_station(const Vec& nose) {
     draw_station(Lens(list, {}, original_view), {{0, 0, 1000}, axes_along(nose, {1, 0, 0})}, hull_pen);
     const std::span<const Point> points = list.points(list.shapes().back());
     return static_cast<int>(points.size() - 2 * std::count_if(points.begin(), points.end(), canvas::lifts_pen) - 1);
-}
-
-/// A lifted pen is the one NaN that belongs in a picture, and its bits tell it from one that arithmetic made.
-bool is_finite(Point p) {
-    return (std::isfinite(p.x) && std::isfinite(p.y)) ||
-           std::bit_cast<std::uint64_t>(p) == std::bit_cast<std::uint64_t>(canvas::pen_up);
 }
 
 TEST(Lens, ProjectsAsTheOriginalDoes) {
@@ -72,7 +67,7 @@ TEST(Pictures, StayNearTheScreenInEveryViewOfEveryBuiltIn) {
 TEST(Pictures, AreFiniteAndTheFlightReplaysAfterAnyInputAtAnySize) {
     std::mt19937 random(6);
     const auto below = [&](std::size_t limit) { return static_cast<int>(random() % limit); };
-    for (int round = 0; round < 40; ++round) {
+    for (int round = 0; round < 60; ++round) {
         Cockpit cockpit(draw({.population = static_cast<Population>(round % 4),
                               .game = &games()[round % games().size()],
                               .pilot = static_cast<Pilot>(round % 3),

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 
 #include "canvas/draw_list.hpp"
 
@@ -19,6 +20,12 @@ inline canvas::Rect bounds(std::span<const canvas::Point> points) {
     return {low.x, low.y, high.x - low.x, high.y - low.y};
 }
 
+/// A lifted pen is the one NaN that belongs in a picture, and its bits tell it from one that arithmetic made.
+inline bool is_finite(canvas::Point point) {
+    return (std::isfinite(point.x) && std::isfinite(point.y)) ||
+           std::bit_cast<std::uint64_t>(point) == std::bit_cast<std::uint64_t>(canvas::pen_up);
+}
+
 /// Whether everything that is not clipped lies within the picture. A point that is not a number lies nowhere.
 inline bool stays_on_page(const canvas::DrawList& list) {
     const canvas::Rect page{0, 0, 1.0 * list.width(), 1.0 * list.height()};
@@ -26,7 +33,7 @@ inline bool stays_on_page(const canvas::DrawList& list) {
     for (const canvas::Shape& shape : list.shapes()) {
         if (shape.kind == canvas::Shape::Kind::clip) clipped = shape.count > 0;
         for (const canvas::Point point : list.points(shape)) {
-            if (!std::isfinite(point.y) || !(clipped || lifts_pen(point) || page.contains(point))) return false;
+            if (!is_finite(point) || !(clipped || lifts_pen(point) || page.contains(point))) return false;
         }
     }
     return true;
