@@ -24,7 +24,7 @@ export function acceptFiles(flights: Flights): void {
                 throw new Error(`${file.name}: it cannot be read`);
             });
             flights.act((cockpit) => {
-                cockpit.openFile(new Uint8Array(bytes), file.name);
+                say(cockpit.openFile(new Uint8Array(bytes), file.name));
             });
         });
     };

@@ -34,7 +34,7 @@ export function addPickers(wasm: Wasm, flights: Flights): void {
     flights.watch(({ origin, name, game, pilot }) => {
         if (origin !== "") {
             flights.cockpit.remember("own");
-            own.text = name === "" ? origin : `${origin}: ${name}`;
+            own.text = ["", origin].includes(name) ? origin : `${origin}: ${name}`;
             scenarios.add(own);
         }
         [scenarios.value, games.value, pilots.value] = [origin === "" ? name : "", game, pilot];

@@ -84,7 +84,8 @@ declare module "dockit-wasm" {
     export interface Cockpit {
         /** With the changes that the user has made so far. */
         openBuiltIn(name: string): void;
-        openFile(bytes: string | Uint8Array, name: string): void;
+        /** Gives a note of what was left out, if the file is a memory dump. */
+        openFile(bytes: string | Uint8Array, name: string): string;
         openLink(scenario: Uint8Array): void;
         /** That flight of the map, or else a start at the place, with the present game, pilot and tuning. */
         openFromMap(place: Place, approach: number | undefined): void;

@@ -1,7 +1,7 @@
 // Files and links.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { deflateSync, gzipSync } from "node:zlib";
+import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 
 import { dockit, jsonLines, pageUrl, replay, testVisits } from "./browser.js";
 
@@ -73,6 +73,28 @@ const acts = {
         await visitor.message(/wide\.json.*UTF-16/);
         await visitor.sees("front");
         await visitor.flies(2);
+    },
+
+    async "a memory dump of each version opens, and one that is cut short is refused"(visitor) {
+        const path = new URL("../../../tests/recordings/memory.jsonl.gz", import.meta.url);
+        const samples = new Map(
+            jsonLines(gunzipSync(readFileSync(path)).toString()).map((sample) => [sample.game, sample]),
+        );
+        assert.equal(samples.size, 8);
+        const dumpOf = (game) => {
+            const dump = Buffer.alloc(0x10000);
+            for (const [address, hex] of samples.get(game).memory) dump.write(hex, address, "hex");
+            return dump;
+        };
+        for (const [game, { state }] of samples) {
+            await visitor.drop(game, game === "nes" ? gzipSync(dumpOf(game)) : dumpOf(game));
+            await visitor.sees(game);
+            await visitor.message(/Left out/);
+            assert.equal((await visitor.pickers()).game, game);
+            assert.deepEqual(JSON.parse(await visitor.flight()).start, state);
+        }
+        await visitor.drop("short.bin", dumpOf("disc").subarray(0, 0x200));
+        await visitor.message(/short\.bin.*short/);
     },
 
     async "a file or link that is moved to another game is flown by that game's computer"(visitor) {

@@ -26,8 +26,12 @@ void open_built_in(Cockpit& cockpit, const std::string& name) {
     or_error([&] { cockpit.open(cockpit::built_in_setup(name, cockpit.session().setup().changes)); });
 }
 
-void open_file(Cockpit& cockpit, std::string bytes, const std::string& name) {
-    or_error([&] { cockpit.open(file_setup(std::move(bytes), name)); });
+std::string open_file(Cockpit& cockpit, std::string bytes, const std::string& name) {
+    return or_error([&] {
+        const OpenedFile file = file_setup(std::move(bytes), name, *cockpit.session().opened().game);
+        cockpit.open(file.setup);
+        return file.note;
+    });
 }
 
 void open_link(Cockpit& cockpit, std::string bytes) {

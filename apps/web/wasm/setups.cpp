@@ -1,8 +1,9 @@
 #include "setups.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "dockit/format.hpp"
+#include "dockit/memory_dump.hpp"
 #include "text/words.hpp"
 
 namespace dockit::web {
@@ -12,6 +13,37 @@ namespace {
 std::string new_id(std::string_view label) {
     static int count = 0;
     return fmt::format("{}:{}", ++count, label);
+}
+
+std::unique_ptr<Source> source_of(std::string_view bytes, const std::string& name) {
+    return Source::unpacked(Source::from_text(bytes, name));
+}
+
+Setup scenario_setup(std::string bytes, const std::string& name) {
+    const auto make = [shared = std::make_shared<std::string>(std::move(bytes)), name](const Overrides& changes) {
+        return ScenarioReader(source_of(*shared, name)).only(changes);
+    };
+    return {new_id(name), make, {}};
+}
+
+/// Memory has runs of zeros. No encoding of text has four in a row.
+bool is_dump(std::string_view bytes) try {
+    return source_of(bytes, {})->read().find(std::string(4, '\0')) != std::string_view::npos;
+} catch (const InputError&) {
+    return false;  // The scenario reader says what is wrong with it.
+}
+
+DumpImporter imported(std::string_view bytes, const std::string& name, const Rules& game) {
+    const auto as = [&](const Rules* version) {
+        DumpImporter dump(version);
+        dump.add(source_of(bytes, name));
+        return dump;
+    };
+    try {
+        return as(nullptr);
+    } catch (const InputError&) {
+        return as(&game);
+    }
 }
 
 Setup with_settings_of(const Scenario& like, Setup setup) {
@@ -26,15 +58,14 @@ std::string origin_label(const Setup& setup) {
     return colon == std::string::npos ? "" : setup.id.substr(colon + 1);
 }
 
-Setup file_setup(std::string bytes, const std::string& name) {
-    const auto make = [shared = std::make_shared<std::string>(std::move(bytes)), name](const Overrides& changes) {
-        return ScenarioReader(Source::unpacked(Source::from_text(*shared, name))).only(changes);
-    };
-    return {new_id(name), make, {}};
+OpenedFile file_setup(std::string bytes, const std::string& name, const Rules& game) {
+    if (!is_dump(bytes)) return {scenario_setup(std::move(bytes), name), {}};
+    const DumpImporter dump = imported(bytes, name, game);
+    return {scenario_setup(dump.text(), name), fmt::format("{}", fmt::join(dump.notes(), " "))};
 }
 
 Setup link_setup(std::string bytes) {
-    Setup link = file_setup(std::move(bytes), "the link");
+    Setup link = scenario_setup(std::move(bytes), "the link");
     const Scenario scenario = link.make({});
     try {
         Setup built_in = with_settings_of(scenario, cockpit::built_in_setup(scenario.name, {}));

@@ -11,7 +11,13 @@ using cockpit::Setup;
 /// A file's name, "the link" or "the map". It is empty for a built-in scenario.
 std::string origin_label(const Setup& setup);
 
-Setup file_setup(std::string bytes, const std::string& name);
+struct OpenedFile {
+    Setup setup;
+    std::string note;  ///< What was left out of a memory dump.
+};
+
+/// A scenario, a trace or a memory dump. A dump that does not fit just one version is read as `game`.
+OpenedFile file_setup(std::string bytes, const std::string& name, const Rules& game);
 /// A link to a built-in scenario opens as that scenario, with the link's settings as its changes.
 Setup link_setup(std::string bytes);
 /// A start from the map, flown with the game, pilot and tuning of `like`.
