@@ -56,14 +56,30 @@ typedef enum ace_status {
     ACE_STATUS_BAD_PORT_AXES,      /**< The same, for the port. */
     ACE_STATUS_BAD_LIMITS,         /**< A field of ace_limits is outside its range. */
     ACE_STATUS_BAD_PORT,           /**< A size, a tolerance or the clearance is outside its range. */
-    ACE_STATUS_BAD_OBSTACLE,       /**< An obstacle's radius is negative. */
+    ACE_STATUS_BAD_OBSTACLE,       /**< An obstacle's radius is negative, or its edges are not square. */
     ACE_STATUS_BAD_TIME_STEP,      /**< The time step is zero or negative. */
-    ACE_STATUS_TIME_STEP_TOO_LONG, /**< The ship can turn over ACE_MAX_TURN_PER_STEP in one step. */
+    ACE_STATUS_TIME_STEP_TOO_LONG, /**< In one step the port spins a quarter turn, or the ship must cross it. */
+
+    /* The command's `obstacle` names what is in the way, if anything is. */
+    ACE_STATUS_NO_PROGRESS,      /**< The ship has come no nearer for a long time. It keeps trying. */
+    ACE_STATUS_PORT_IN_OBSTACLE, /**< An obstacle contains the port, so the ship waits. */
+
+    /* Something does not move as the input describes it. The ship slows or waits for as long as that lasts. */
+    ACE_STATUS_WRONG_ROLL,   /**< The ship's roll is not what was commanded or reported. Look for a reversed sign. */
+    ACE_STATUS_WRONG_PITCH,  /**< The same, for pitch. */
+    ACE_STATUS_WRONG_YAW,    /**< The same, for yaw. */
+    ACE_STATUS_WRONG_SPIN,   /**< The port does not turn as `spin` says, or its `up` and `right` are swapped. */
+    ACE_STATUS_WRONG_MOTION, /**< The range does not change as `forward`, `speed` and the port's velocity say. */
+
+    ACE_STATUS_WOULD_NOT_DOCK, /**< For a host's own use, when a rule of its game would refuse a perfect approach. */
     ACE_STATUS_COUNT
 } ace_status;
 
-/** Radians. */
+/** Radians. With a long time step, the ship is turned more slowly so as to keep within this. */
 #define ACE_MAX_TURN_PER_STEP 0.2
+
+/** In place of an obstacle's index. */
+#define ACE_NO_OBSTACLE (-1)
 
 typedef struct ace_vec3 {
     double x, y, z;
@@ -86,13 +102,13 @@ typedef struct ace_turn_limits {
 
 /** What a ship can do. The pilot derives its gains and distances from these. */
 typedef struct ace_limits {
-    ace_turn_limits roll, pitch; /**< Both rates are above 0. */
-    ace_turn_limits yaw;         /**< All zero for a ship that cannot yaw. */
-    double acceleration;         /**< Speed gained per unit of time. Above 0. */
-    double braking;              /**< Speed lost per unit of time. Above 0. */
-    double least_speed;          /**< 0 for a ship that can stop. */
-    double top_speed;            /**< Above 0, and no less than `least_speed`. */
-    double hull_radius;          /**< 0 or more. */
+    /** All zero for a turn that the ship does not have. It must have pitch, or else yaw alone, as in a flat game. */
+    ace_turn_limits roll, pitch, yaw;
+    double acceleration; /**< Speed gained per unit of time. Above 0. */
+    double braking;      /**< Speed lost per unit of time. Above 0. */
+    double least_speed;  /**< 0 for a ship that can stop. */
+    double top_speed;    /**< Above 0, and no less than `least_speed`. */
+    double hull_radius;  /**< 0 or more. */
 } ace_limits;
 
 /** Whether a port will take this ship now. */
@@ -119,6 +135,9 @@ typedef struct ace_obstacle {
     ace_vec3 position;
     ace_vec3 velocity;
     double radius;
+    /** All zero for a sphere. For a capsule, one runs from the centre to an end. For a box, three run from the centre
+     *  to the middles of its faces, square to one another. The obstacle is all that is within `radius` of that. */
+    ace_vec3 half_edges[3];
 } ace_obstacle;
 
 /** Everything that one decision depends on, besides the pilot's memory. */
@@ -138,15 +157,48 @@ typedef struct ace_command {
     double speed;
     ace_phase phase;
     ace_status status;
+    ptrdiff_t obstacle; /**< The index of the obstacle that blocks or diverts the ship, or ACE_NO_OBSTACLE. */
 } ace_command;
+
+/** How well one turn has matched its description lately. */
+typedef struct ace_evidence {
+    double error, effort, angle;
+} ace_evidence;
+
+/** What a pilot remembers between steps. Leave these fields to ace. */
+typedef struct ace_memory {
+    ace_phase task;           /**< The phase, had there been no need of a detour or an evasion. */
+    int attempts;             /**< Approaches that came to nothing. */
+    ptrdiff_t hindrance;      /**< One more than the index of the obstacle that was last in the way. */
+    double clock, long_step;  /**< The time since engaging, and the longest recent time step. */
+    double nearest, deadline; /**< The least range so far, and by when the ship must be nearer. */
+
+    /* The last step as the ship saw it, and the evidence that the host's description is wrong. */
+    ace_status fault;
+    int has_hitched;
+    ace_vec3 port_axis, port_right;
+    double range, closing, step;
+    double commanded[3], expected[3], obeyed[3], owed[4];
+    ace_evidence turns[3], spin, motion;
+} ace_memory;
 
 /** One ship's memory: a plain value that may be copied or saved. Zero it to engage the pilot, at any moment. */
 typedef struct ace_pilot {
     ace_phase phase; /**< Of the latest decision. */
+    ace_memory memory;
 } ace_pilot;
 
 /** Decides one step, and updates the pilot's memory. */
 ace_command ace_decide(ace_pilot* pilot, const ace_input* input);
+
+/** The keys to hold, for a game whose controls are on or off. Each is 1, -1, or 0 for neither.  */
+typedef struct ace_keys {
+    int roll, pitch, yaw; /**< A key turns the ship toward its top rate, in the sense of its sign. */
+    int throttle;         /**< 1 is faster, and -1 is slower. */
+} ace_keys;
+
+/** The keys that come nearest to the command that ace_decide gave for this input, or none if the input is unusable. */
+ace_keys ace_press_keys(const ace_input* input, const ace_command* command);
 
 /** Writes up to `capacity` points of the route ahead, from the ship onward, in the input's frame and as if the port
  *  stood still. Returns how many it wrote: none if the input is unusable. */

@@ -1,2 +1,2 @@
-dockit_folder(SOURCES controls.cpp pilot.cpp search.cpp HEADERS ace_pilot.hpp USES autopilot classic)
+dockit_folder(SOURCES controls.cpp law.cpp pilot.cpp rehearsal.cpp search.cpp HEADERS ace_pilot.hpp USES autopilot classic)
 dockit_tune_ticks(dockit_ace_elite)

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "autopilot/tuning.hpp"
+
 namespace dockit {
 namespace {
+
+using ace::tuned;
 
 /// Every game's stick reaches its end within this many ticks.
 constexpr int ticks_to_full_stick = 64;
@@ -19,10 +23,12 @@ struct Handling {
 
 /// The opposite key snaps the stick to the centre, which stops a turn in one tick. But a pad's stick is slow to push
 /// out again and falls back quickly by itself, so there it is better let go.
-constexpr Handling handling_of(Input input) {
-    if (input == Input::one_key) return {0.6, 0.45, 1, 0.6};
-    if (input == Input::pad) return {0.3, 1, 8, 0.1};
-    return {1, 1, 1, 0.6};
+/// A pad's throttle hides both turns, and so gets half the share of a single key.
+Handling handling_of(const Rules& rules) {
+    if (rules.input == Input::one_key) return {tuned.shared_throttle, tuned.shared_steering, 1, tuned.centre_pitch};
+    if (rules.input == Input::pad)
+        return {tuned.shared_throttle / 2, 1, 1.0 * stick_centre / rules.roll_damping, tuned.centre_roll};
+    return {1, 1, 1, tuned.centre_pitch};
 }
 
 ace_turn_limits measure_turn(Key key, double TurnRates::*axis, const Rules& rules) {
@@ -37,7 +43,7 @@ ace_turn_limits measure_turn(Key key, double TurnRates::*axis, const Rules& rule
             ticks_to_top = tick;
         }
     }
-    const Handling handling = handling_of(rules.input);
+    const Handling handling = handling_of(rules);
     return {top_rate, handling.steering_share * top_rate / ticks_to_top, top_rate / handling.ticks_to_stop};
 }
 
@@ -47,8 +53,6 @@ struct Press {
     double urgency = 0;
 };
 
-/// A roll takes longest to win back, so it is stopped only when it is all but unwanted.
-constexpr double recentre_roll_below = 0.08;
 /// A smaller wish than this, in the game's steps of rate, is not worth a key.
 constexpr double least_wish = 0.1;
 
@@ -77,18 +81,13 @@ Press press_for(const Stick& stick, double wanted, double coasting, double top_r
     return overshoots ? Press{} : Press{push, error / top_rate};
 }
 
-// Speeding up can wait for most steering. Slowing down matters more with every unit of excess.
-constexpr double faster_urgency = 0.22;
-constexpr double slower_urgency = 0.2;
-/// A roll outranks a like error of pitch, because it takes longer to make good.
-constexpr double roll_urgency = 1.5;
-
-/// A key never takes the speed above the wanted one, which may be all that the ship can stop from.
+/// A key never takes the speed above the wanted one, which may be all that the ship can stop from. Slowing down
+/// matters more with every unit of excess.
 Press throttle_for(double wanted, int speed, const Rules& rules) {
     const double most = wanted + 0.5;
-    if (speed > most) return {{Key::slower}, slower_urgency * (1 + speed - wanted)};
+    if (speed > most) return {{Key::slower}, tuned.throttle_urgency * (1 + speed - wanted)};
     const bool has_room = speed < max_player_speed && std::min(speed + rules.speed_step, max_player_speed) <= most;
-    return has_room ? Press{{Key::faster}, faster_urgency} : Press{};
+    return has_room ? Press{{Key::faster}, tuned.throttle_urgency} : Press{};
 }
 
 }  // namespace
@@ -99,7 +98,7 @@ TurnRates rates_after(Player player, Keys keys, const Rules& rules) {
 }
 
 ace_limits measure_limits(const Rules& rules) {
-    const double throttle = handling_of(rules.input).throttle_share * rules.speed_step;
+    const double throttle = handling_of(rules).throttle_share * rules.speed_step;
     return {.roll = measure_turn(Key::roll_right, &TurnRates::roll, rules),
             .pitch = measure_turn(Key::climb, &TurnRates::pitch, rules),
             .yaw = {},
@@ -112,15 +111,15 @@ ace_limits measure_limits(const Rules& rules) {
 
 Keys keys_for(const ace_command& command, const Player& player, TurnRates coasting, const ace_limits& limits,
               const Rules& rules) {
-    const Stick roll_stick = {Key::roll_right, Key::roll_left, &Player::roll, &TurnRates::roll, recentre_roll_below};
+    const Stick roll_stick = {Key::roll_right, Key::roll_left, &Player::roll, &TurnRates::roll, tuned.centre_roll};
     const Stick pitch_stick = {Key::climb, Key::dive, &Player::pitch, &TurnRates::pitch,
-                               handling_of(rules.input).recentre_pitch_below};
+                               handling_of(rules).recentre_pitch_below};
     const Press roll = press_for(roll_stick, command.roll_rate, coasting.roll, limits.roll.rate, player, rules);
     const Press pitch = press_for(pitch_stick, command.pitch_rate, coasting.pitch, limits.pitch.rate, player, rules);
     const Press throttle = throttle_for(command.speed, player.speed, rules);
 
     if (rules.input == Input::keyboard) return roll.keys | pitch.keys | throttle.keys;
-    const double rolling = roll_urgency * roll.urgency;
+    const double rolling = tuned.roll_urgency * roll.urgency;
     if (throttle.urgency > std::max(rolling, pitch.urgency)) return throttle.keys;
     if (rules.input == Input::pad) return roll.keys | pitch.keys;
     return rolling > pitch.urgency ? roll.keys : pitch.keys;

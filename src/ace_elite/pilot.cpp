@@ -1,108 +1,98 @@
-// Describes Elite's world to ace, in the player's frame, in units and ticks.
-#include "dockit/ace_pilot.hpp"
-
-#include <numbers>
-#include <span>
-
-#include "ace_elite/controls.hpp"
+// When ace rehearses, and what it does about a rehearsal that ends badly.
+#include "ace_elite/rehearsal.hpp"
 #include "ace_elite/search.hpp"
 #include "autopilot/geometry.hpp"
 
 namespace dockit {
 namespace {
 
-using namespace ace;
+/// A rehearsal flies the law for this long, and is trusted for half of it.
+constexpr int rehearsal_ticks = 256;
+/// Long enough to drift in at speed 1 from where rehearsals begin.
+constexpr int letting_go_ticks = 2'048;
 
-/// The altitude test is fatal up to 25,900 from the planet's centre. But the game rolls by shearing, so each hard roll
-/// can bring the planet about 3% nearer.
-constexpr double planet_keep_out = 28'000;
-/// To the corners of the cube in which a ship is rammed.
-constexpr double ship_radius = ship_contact * std::numbers::sqrt3;
-constexpr double ship_units_per_speed = 1.5;
-constexpr double spin_per_tick = 1.0 / 16;
-/// The slot that ace flies through is the 20 units either side of the axis that count as `through_slot`.
-constexpr double slot_size = 40;
-/// Looking ahead for the station flies hundreds of ticks, so it is done only this often.
-constexpr int ticks_between_plans = 128;
-/// Radians. Where the station's centre must be within 22° of dead ahead on contact, the ship must come in straighter.
-constexpr double facing_for_bearing_test = 0.35;
-constexpr std::size_t path_points = 96;
-
-/// Contact comes on the first tick that ends inside the cube, so on average half a tick's flight inside it.
-ace_port port_of(const Station& station, int speed, const Rules& rules) {
-    return {.position = to_ace(station.position),
-            .velocity = {},
-            .axis = to_ace(station.nose),
-            .up = to_ace(station.side),
-            .right = to_ace(station.roof),
-            .spin = -std::clamp(station.roll.value(), -1, 1) * spin_per_tick,
-            .slot_width = slot_size,
-            .slot_height = slot_size,
-            .keep_out_radius = station_radius,
-            .dock_distance = station_contact - speed / 2.0,
-            .facing_tolerance = rules.tests_station_bearing ? facing_for_bearing_test : 0,
-            .level_tolerance = 0,
-            .clearance = station.hostile ? ACE_CLEARANCE_REFUSED : ACE_CLEARANCE_GRANTED};
+/// Whether anything could be hit before the slowest game's brakes or turns had done their work.
+bool is_near_danger(const State& state) {
+    const auto is_within = [](const Body& body, double range) {
+        return ace::dot(to_ace(body.position), to_ace(body.position)) < ace::square(range);
+    };
+    return is_within(state.planet, 31'000) || (state.station && is_within(*state.station, 1'600)) ||
+           std::any_of(state.ships.begin(), state.ships.end(),
+                       [&](const Ship& ship) { return is_within(ship, 3'000); });
 }
 
-/// Holds an ace_input and what it points to.
-class Scene {
-public:
-    Scene(const State& state, const Rules& rules, const ace_limits& limits, TurnRates rates) {
-        input_.ship = {{}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, 1.0 * state.player.speed, rates.roll, rates.pitch, 0};
-        input_.limits = limits;
-        input_.time_step = 1;
-        if (state.station) port_ = port_of(*state.station, state.player.speed, rules);
-        input_.port = state.station ? &port_ : nullptr;
-        input_.search_point = state.station ? Vec{} : search_point(state.planet);
+/// On taking over, ace presses nothing if that docks as well and as soon as its plan does, or if its plan does not
+/// dock.
+Rehearsal or_let_go(const Rehearsal& plan, const AceLaw& law, const State& state, const Rules& rules) {
+    const Rehearsal let_go = rehearse(law, state, rules, {{}, plan.docks() ? plan.ticks : letting_go_ticks}, 0);
+    if (!let_go.docks()) return plan;
+    if (plan.docks()) return let_go.grade <= plan.grade ? let_go : plan;
+    const Rehearsal in_full = rehearse(law, state, rules, plan.manoeuvre, letting_go_ticks);
+    return in_full.docks() && in_full.grade < let_go.grade ? in_full : let_go;
+}
 
-        std::size_t count = 0;
-        obstacles_[count++] = {to_ace(state.planet.position), {}, planet_keep_out};
-        for (const Ship& ship : state.ships) {
-            const Vec velocity = ship_units_per_speed * ship.speed / axis_unit * to_ace(ship.nose);
-            obstacles_[count++] = {to_ace(ship.position), velocity, ship_radius};
-        }
-        input_.obstacles = obstacles_.data();
-        input_.obstacle_count = count;
+Player controls_after(const State& state, Keys keys, const Rules& rules) {
+    Player player = state.player;
+    if (!player.autopilot) {
+        steer(player, keys, rules);
+        return player;
     }
-    Scene(const Scene&) = delete;
-    Scene& operator=(const Scene&) = delete;
+    // The game's computer still has its hands on the controls during the tick that cancels it.
+    State next = state;
+    step(next, keys | Keys{Key::cancel}, rules);
+    return next.player;
+}
 
-    [[nodiscard]] const ace_input* input() const { return &input_; }
-
-private:
-    ace_input input_;
-    ace_port port_;
-    std::array<ace_obstacle, 1 + max_ships> obstacles_;
-};
+bool same_controls(const Player& a, const Player& b) {
+    return a.speed == b.speed && a.roll == b.roll && a.pitch == b.pitch;
+}
 
 }  // namespace
 
 Keys AcePilot::decide(const State& state, const Rules& rules) {
-    if (!limits_) limits_ = measure_limits(rules);
-    const TurnRates coasting = rates_after(state.player, {}, rules);
-    const Scene scene(state, rules, *limits_, coasting);
-    ace_command command = ace_decide(&memory_, scene.input());
-    if (!state.station && is_holding_back(state, rules)) command.speed = limits_->least_speed;
-    status_ = command.status;
-    return keys_for(command, state.player, coasting, *limits_, rules);
+    if (trusted_ticks_ > 0 && !same_controls(state.player, expected_)) trusted_ticks_ = held_ticks_ = 0;
+    if (trusted_ticks_ == 0 && is_near_danger(state)) plan(state, rules);
+
+    Keys keys = law_.decide(state, rules);
+    phase_ = law_.phase();
+    if (held_ticks_ > 0) {
+        --held_ticks_;
+        keys = held_;
+        if (held_phase_ != ACE_PHASE_IDLE) phase_ = held_phase_;
+    }
+    if (trusted_ticks_ > 0) {
+        --trusted_ticks_;
+        expected_ = controls_after(state, keys, rules);
+    }
+    return keys;
 }
 
-bool AcePilot::is_holding_back(const State& state, const Rules& rules) {
-    const bool is_due = !braking_ticks_ || (*braking_ticks_ == 0 && state.counter % ticks_between_plans == 0);
-    if (is_due && is_nearing_zone(state.planet)) braking_ticks_ = ticks_to_brake_for_station(state, rules);
-    if (!braking_ticks_ || *braking_ticks_ == 0) return false;
-    --*braking_ticks_;
-    return true;
-}
+void AcePilot::plan(const State& state, const Rules& rules) {
+    Rehearsal best = rehearse(law_, state, rules, {}, rehearsal_ticks);
+    if (best.wrong_bearing) {
+        // The station has drifted. If no way of flying in passes the test, a new station will face the planet again.
+        best = find_manoeuvre(law_, state, rules, best, rehearsal_ticks, true);
+        if (!best.docks()) {
+            law_.give_up_station(ACE_STATUS_WOULD_NOT_DOCK);
+            best = rehearse(law_, state, rules, {}, rehearsal_ticks);
+        }
+    }
+    if (!best.is_faultless()) best = find_manoeuvre(law_, state, rules, best, rehearsal_ticks, false);
 
-std::vector<std::array<double, 3>> AcePilot::planned_path(const State& state, const Rules& rules) const {
-    const Scene scene(state, rules, limits_ ? *limits_ : measure_limits(rules), {});
-    std::array<Vec, path_points> points{};
-    const std::size_t count = ace_plan_path(&memory_, scene.input(), points.data(), points.size());
-    std::vector<std::array<double, 3>> path;
-    for (const Vec& point : std::span(points).first(count)) path.push_back({point.x, point.y, point.z});
-    return path;
+    if (phase_ == ACE_PHASE_IDLE) best = or_let_go(best, law_, state, rules);
+
+    held_ = best.manoeuvre.keys;
+    held_ticks_ = best.manoeuvre.ticks;
+    // A nudge of a few ticks is too slight to be worth a phase of its own.
+    held_phase_ = best.docks() && best.ticks <= held_ticks_ ? ACE_PHASE_ENTER
+                  : held_ticks_ > 8                         ? ACE_PHASE_EVADE
+                                                            : ACE_PHASE_IDLE;
+    // With a crash still ahead, a second manoeuvre after this one may yet find a way out.
+    if (best.grade == Grade::crashed) {
+        trusted_ticks_ = std::clamp(best.ticks / 4, 1, std::max(held_ticks_, 8));
+    } else {
+        trusted_ticks_ = best.docks() ? best.ticks : best.ticks - rehearsal_ticks / 2;
+    }
 }
 
 }  // namespace dockit

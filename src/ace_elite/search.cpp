@@ -8,14 +8,11 @@ namespace {
 
 using namespace ace;
 
-/// Of the orbit point's circle. The station appears anywhere on its near part, so a point inside is nearer on average.
-constexpr double search_radius_share = 0.55;
-
 /// Room to brake and be back at top speed.
 constexpr int run_up = 2 * ticks_between_tests * max_player_speed;
 constexpr int look_ahead_ticks = 8 * ticks_between_tests;
 /// Between them, these let up to two tests go by.
-constexpr std::array braking_choices = {0, 24, 44, 72};
+constexpr std::array braking_choices = {0, 24, 48, 72};
 
 /// The ticks until the ship reaches the station, if it brakes for a while, flies straight on until the station
 /// appears, and then flies straight to it.
@@ -31,7 +28,8 @@ double ticks_to_station(State state, const Rules& rules, int braking_ticks) {
 
 }  // namespace
 
-// The planet's spin carries the orbit point round a circle, many times on the way there.
+// The planet's spin carries the orbit point round a circle, many times on the way there. The station appears anywhere
+// on the circle's near half, so a point half way in from there is nearer on average.
 ace_vec3 search_point(const Body& planet) {
     const Vec centre = to_ace(planet.position);
     const Vec nose = unit(to_ace(planet.nose));
@@ -39,7 +37,7 @@ ace_vec3 search_point(const Body& planet) {
     const Vec pole = {spin.x, spin.y, spin.z};
     if (dot(pole, pole) == 0) return centre + orbit_radius * nose;
     const Vec spoke = across(nose, pole);
-    return centre + orbit_radius * (nose - spoke + search_radius_share * length(spoke) * unit_across(-centre, pole));
+    return centre + orbit_radius * (nose - spoke + length(spoke) / 2 * unit_across(-centre, pole));
 }
 
 bool is_nearing_zone(const Body& planet) {

@@ -6,6 +6,9 @@
 
 namespace dockit {
 
+/// How far from the slot's axis a flight may be and still count as `through_slot`.
+inline constexpr double slot_room = 20;
+
 inline ace_vec3 to_ace(const Vector& v) {
     const auto [x, y, z] = values(v);
     return {x, y, z};

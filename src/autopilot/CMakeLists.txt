@@ -1,4 +1,5 @@
-dockit_folder(SOURCES evasion.cpp names.cpp path.cpp pilot.cpp queue.cpp validation.cpp HEADERS ace.h PUBLIC_NAME ace)
+dockit_folder(SOURCES avoidance.cpp keys.cpp monitor.cpp names.cpp path.cpp pilot.cpp queue.cpp safety.cpp validation.cpp
+              HEADERS ace.h PUBLIC_NAME ace)
 if(UNIX)
   target_link_libraries(dockit_ace INTERFACE m)
 endif()

@@ -1,88 +1,110 @@
-// The geometry of the way in to a port, sized for one ship, in that ship's frame.
+// The way in to a port, sized for one pointing ship.
 //
-//      dock  mouth      break-off   nearest gate
-//   (----+-----+-----)------+------------+------------------> axis
+//      dock  mouth      break-off   nearest gate        restart
+//   (----+-----+-----)------+------------+-----------------+-----> axis
 //                 keep-out
+//
+// The final is flown inside a cone whose tip is at the mouth, and begins no nearer than the nearest gate. A ship that
+// is not aimed by the break-off point must turn away. It then goes around, out to the restart range.
 #pragma once
 
-#include "autopilot/hazard.hpp"
+#include "autopilot/port.hpp"
+#include "autopilot/ship.hpp"
 
 namespace ace {
 
-constexpr double default_facing_tolerance = 26 * pi / 180;
-
-/// In keep-out radii. A wider slot is flown as if it were this wide, or the ship would still be turning inside it.
-constexpr double most_room = 0.15;
-/// The share of the room in the slot that may be spent on coming in at an angle. The rest is for errors of aim.
-constexpr double cone_room_share = 0.6;
-// The shares of the facing tolerance that may be spent on that angle, and on heading into a moving port's drift.
-constexpr double cone_facing_share = 0.45;
+/// The share of the facing tolerance that may be spent on heading into a moving port's drift.
 constexpr double drift_facing_share = 0.36;
 
-// The break-off point lies outside the guard sphere by this many cushions, and this many times the swerving distance.
-constexpr double break_off_cushions = 0.08;
-constexpr double break_off_swerves = 1.25;
-// The shortest final, from the nearest gate to there, is this many cushions and this many aiming times long.
-constexpr double shortest_final_cushions = 0.1;
-constexpr double shortest_final_time = 2.6;
+/// The scale of the ship's margins near something of this size: nearly the smaller of that and its aiming distance.
+inline double cushion_for(const Ship& ship, double size) {
+    return size * ship.aiming_distance / (size + ship.aiming_distance);
+}
 
-/// A point's place about the port's axis, measured from the mouth.
-struct Place {
-    double along, across, range;
-    Vec outward;  ///< The unit vector from the axis toward the point.
-};
+struct Approach : Port {
+    /// After failed `attempts`, the final is made longer.
+    Approach(const Ship& ship, const ace_port& port, int attempts = 0)
+        : Port(ship.frame, port, ship.limits.hull_radius),
+          up(ship.frame.direction(ship.swapped ? port.right : port.up)),
+          right(ship.frame.direction(ship.swapped ? port.up : port.right)),
+          spin(ship.swapped ? -port.spin : port.spin),
+          speed(length(sphere.velocity)),
+          cushion(cushion_for(ship, sphere.radius) + speed * ship.reaction_time),
+          slowest(std::max(ship.limits.least_speed, speed / (drift_facing_share * facing))) {
+        // With all the room of a very wide slot, the ship would still be turning inside it.
+        room = std::min(room, sphere.radius / 6);
+        const double for_angle = (ship.exact ? 1 : 0.5) * tuned.cone_room * std::max(room, 0.0);
+        cone_slope = std::min(for_angle / (half_passage + tiny), tuned.cone_facing * facing);
+        holds_speed = length(across(sphere.velocity, axis)) * ship.aiming_time > room / 4;
 
-struct Approach {
-    Approach(const Ship& ship, const ace_port& port)
-        : port(port),
-          hull(ship, {port.position, port.velocity, port.keep_out_radius}),
-          axis(ship.frame.direction(unit(port.axis))),
-          room(std::min(std::min(port.slot_width, port.slot_height) / 2 - ship.limits.hull_radius,
-                        most_room * hull.radius)),
-          half_passage((hull.radius - port.dock_distance) / 2),
-          mouth(hull.centre + (port.dock_distance + half_passage) * axis) {
-        const double facing = port.facing_tolerance > 0 ? port.facing_tolerance : default_facing_tolerance;
-        cone_slope =
-            std::min(cone_room_share * std::max(room, 0.0) / (half_passage + tiny), cone_facing_share * facing);
-        slowest = std::max(ship.limits.least_speed, hull.moves ? hull.speed / (drift_facing_share * facing) : 0);
-
-        const double speed = std::min(slowest, ship.limits.top_speed);
-        break_off = half_passage + (guard_cushions + break_off_cushions) * hull.cushion +
-                    break_off_swerves * hull.swerving_distance(ship, speed) + hull.speed * ship.quarter_turn_time();
-        nearest_gate =
-            break_off + shortest_final_cushions * hull.cushion + shortest_final_time * ship.aiming_time * speed;
+        const double crawl = std::min(slowest, ship.limits.top_speed);
+        const double guard = tuned.guard * cushion;
+        const double guarded = sphere.radius + guard;
+        const double swerve = root(guarded * (guarded + 2 * ship.turn_radius(crawl))) - guarded +
+                              crawl * (ship.reaction_time + ship.hitch) + speed * ship.quarter_turn_time();
+        const double final_length = guard + tuned.shortest_final * ship.aiming_time * crawl;
+        break_off = half_passage + guard + swerve;
+        corridor = break_off + final_length + sphere.radius;
+        nearest_gate = break_off + (1 + attempts / 2.0) * final_length;
         // A half turn leaves the ship two radii off the axis, and it needs as much again to get back.
-        restart_range = 1.5 * nearest_gate + 4 * ship.turn_radius(speed) + ship.aiming_distance / 2;
+        restart_range = 1.5 * nearest_gate + 4 * ship.turn_radius(crawl) + ship.aiming_distance / 2;
+        furthest_gate = nearest_gate + tuned.furthest_gate * ship.aiming_distance;
     }
 
-    /// For a point on the axis, `outward` is the way that the ship is pointing.
-    Place locate(Vec point) const {
-        const Vec offset = point - mouth;
-        const double along = dot(offset, axis);
-        const double range_squared = dot(offset, offset);
-        return {along, root(range_squared - square(along)), std::sqrt(range_squared),
-                unit_across(offset + room * ahead, axis)};
+    /// Keeps the whole approach within `headroom` of the mouth, because something lies across the axis there.
+    void fit_within(double headroom) {
+        restart_range = std::min(restart_range, std::max(headroom - sphere.radius, corridor));
+        nearest_gate = std::min(nearest_gate, restart_range - sphere.radius);
+        furthest_gate = std::clamp(headroom / 2, nearest_gate, std::max(furthest_gate, nearest_gate));
     }
 
-    /// Whether a place is in the cone, if that were `widening` times as wide. The cone's tip is a little blunt.
+    /// Whether a place is in the cone, if that were `widening` times as wide. Inside the sphere, the cone is the slot.
     bool in_cone(const Place& place, double widening = 1) const {
-        return place.along > -half_passage && place.across < widening * (cone_slope * std::abs(place.along) + room / 8);
+        if (place.along < half_passage) return place.along > -sphere.radius / 2 && place.across < widening * room;
+        return place.across < widening * (cone_slope * place.along + room / 8);
     }
 
-    /// The distance along the axis that is `share` of the way from the break-off point to the nearest gate.
-    double toward_gate(double share) const { return break_off + share * (nearest_gate - break_off); }
+    bool in_slot(const Place& place) const { return place.along < half_passage && in_cone(place); }
 
-    const ace_port& port;
-    Hazard hull;           ///< The keep-out sphere.
-    Vec axis;              ///< Out through the slot.
-    double room;           ///< How far from the axis the ship may be in the slot.
-    double half_passage;   ///< Half the way from the keep-out sphere to the dock.
-    Vec mouth;             ///< The middle of that passage, which the final aims at.
-    double cone_slope;     ///< Of the cone in which the final is flown. Its tip is at the mouth.
-    double slowest;        ///< The least speed at which the ship can both face the slot and keep up with the port.
-    double break_off;      ///< From the mouth to where a ship that is not aimed must go around.
-    double nearest_gate;   ///< From the mouth to the start of the shortest final.
-    double restart_range;  ///< From the mouth to where a fresh approach has room to begin.
+    double braking_point() const {
+        return holds_speed ? nearest_gate : break_off + tuned.braking_point * (nearest_gate - break_off);
+    }
+
+    /// The heading that makes good a track, as seen from the port, although the port drifts.
+    Vec heading_for(Vec track, double own_speed) const {
+        if (speed == 0) return track;
+        const Vec sideways = across(sphere.velocity, track);
+        return unit(sideways + root(square(std::max(own_speed, slowest)) - dot(sideways, sideways)) * track);
+    }
+
+    Vec up, right;
+    double spin;
+    double speed;  ///< The port's.
+    double cushion;
+    double slowest;  ///< The least speed at which the ship can both face the slot and keep up with the port.
+    double cone_slope;
+    /// A change of speed changes the heading that keeps up with a drifting port. If the drift is large enough for that
+    /// to spoil the aim, the final is flown at the slowest speed throughout.
+    bool holds_speed;
+
+    // Distances from the mouth.
+    double break_off, nearest_gate, furthest_gate, restart_range;
+    double corridor;  ///< The part of the axis that must be free of obstacles.
 };
+
+/// Why this ship could never dock at this port, or ACE_STATUS_OK.
+inline ace_status check_fit(const Ship& ship, const Approach& approach) {
+    if (approach.room <= 0) return ACE_STATUS_SHIP_TOO_BIG;
+    if (std::abs(approach.spin) > ship.limits.roll.rate) return ACE_STATUS_SPIN_TOO_FAST;
+    return approach.slowest > ship.limits.top_speed ? ACE_STATUS_PORT_TOO_FAST : ACE_STATUS_OK;
+}
+
+/// Twice the time of a go-around that flies `way_out` out and back, during which a healthy ship comes no nearer.
+inline double patience(const Ship& ship, double way_out) {
+    const ace_limits& limits = ship.limits;
+    const double turning = 2 * pi * ship.time_per_radian + 4 * ship.aiming_time;
+    const double throttling = limits.top_speed * (1 / limits.acceleration + 1 / limits.braking);
+    return 2 * (turning + throttling + 4 * way_out / limits.top_speed);
+}
 
 }  // namespace ace

@@ -58,9 +58,41 @@ inline double slope_angle(double rise, double run) {
     return sign(rise * run) * angle_of(std::abs(rise), std::abs(run));
 }
 
+/// The angle between two vectors, from 0 to pi.
+inline double angle_between(Vec a, Vec b) { return angle_of(length(cross(a, b)), dot(a, b)); }
+
 /// The angle nearest to `near` that differs from `angle` by whole half turns.
 inline double nearest_half_turn(double angle, double near) {
     return angle + pi * std::floor((near - angle) / pi + 0.5);
+}
+
+/// In a ship's frame x is right, y is up and z is forward, whatever the host's handedness.
+constexpr Vec ahead = {0, 0, 1};
+
+/// A ship's frame. The axes are squared up about `forward`.
+class Frame {
+public:
+    Frame(Vec origin, Vec forward, Vec up, Vec right) : origin_(origin), forward_(unit(forward)) {
+        const Vec side = unit(cross(up, forward));
+        up_ = cross(forward_, side);
+        right_ = dot(side, right) > 0 ? side : -side;
+    }
+
+    Vec direction(Vec host) const { return {dot(host, right_), dot(host, up_), dot(host, forward_)}; }
+    Vec point(Vec host) const { return direction(host - origin_); }
+    Vec host_point(Vec own) const { return origin_ + own.x * right_ + own.y * up_ + own.z * forward_; }
+
+private:
+    Vec origin_, forward_, up_, right_;
+};
+
+/// The highest speed from which `braking` brings a ship down to `final_speed` within `distance`, if it begins only
+/// after `dead_time`. It serves for angles and rates of turn too.
+inline double braking_speed(double distance, double braking, double dead_time, double final_speed = 0) {
+    const double late = braking * dead_time;
+    const double gain = std::max(square(final_speed) + 2 * braking * distance, 0.0);
+    // This is sqrt(gain + late^2) - late, in a form that keeps its precision when the brakes are very strong.
+    return std::max(final_speed, gain / (std::sqrt(gain + square(late)) + late + tiny));
 }
 
 }  // namespace ace

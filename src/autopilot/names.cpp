@@ -39,9 +39,17 @@ constexpr auto statuses = std::to_array<Words>({
     {"bad_port_axes", "the port's axes are zero or far from square"},
     {"bad_limits", "one of the ship's limits is out of range"},
     {"bad_port", "a size, tolerance or clearance of the port is out of range"},
-    {"bad_obstacle", "an obstacle has a negative radius"},
+    {"bad_obstacle", "an obstacle has a negative radius, or edges that are not square"},
     {"bad_time_step", "the time step is not above zero"},
     {"time_step_too_long", "the time step is too long to steer by"},
+    {"no_progress", "the ship is getting no nearer"},
+    {"port_in_obstacle", "the station is inside an obstacle"},
+    {"wrong_roll", "the ship does not roll as described"},
+    {"wrong_pitch", "the ship does not pitch as described"},
+    {"wrong_yaw", "the ship does not yaw as described"},
+    {"wrong_spin", "the station does not spin as described"},
+    {"wrong_motion", "the ship or the station does not move as described"},
+    {"would_not_dock", "the game would not accept a docking here"},
 });
 static_assert(statuses.size() == ACE_STATUS_COUNT);
 

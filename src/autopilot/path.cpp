@@ -1,8 +1,7 @@
-// The planned path: where the law's tracks lead, followed stride by stride.
-#include <dockit/ace.h>
-
-#include "autopilot/detour.hpp"
+// The planned path: where guidance and avoidance lead, followed stride by stride.
 #include "autopilot/holding.hpp"
+#include "autopilot/phases.hpp"
+#include "autopilot/pilot.hpp"
 #include "autopilot/route.hpp"
 #include "autopilot/validation.hpp"
 
@@ -14,7 +13,7 @@ constexpr double stride_share = 0.1;
 
 class Trace {
 public:
-    Trace(const Ship& ship, std::span<Vec> points) : ship_(ship), points_(points) { move_to({}); }
+    Trace(const Situation& now, std::span<Vec> points) : now_(now), points_(points) { move_to({}); }
 
     Vec position() const { return position_; }
     std::size_t count() const { return count_; }
@@ -23,61 +22,77 @@ public:
 
     void move_to(Vec point) {
         position_ = point;
-        if (count_ < points_.size()) points_[count_++] = ship_.frame.host_point(point);
+        if (count_ < points_.size()) points_[count_++] = now_.ship.frame.host_point(point);
     }
 
-    void stride(const Course& course, double distance_left) {
-        move_to(position_ + stride_share * distance_left * skirt_obstacles(ship_, course, position_).heading);
+    void stride(const Course& course, std::span<const Hazard> hazards, double distance_left) {
+        std::array<Hazard, Hazards::capacity> from_here;
+        for (std::size_t i = 0; i < hazards.size(); ++i) {
+            Hazard& hazard = from_here[i] = hazards[i];
+            hazard.shape.centre = hazard.shape.centre - position_;
+            hazard.from_ship = hazard.shape.nearest({});
+        }
+        Wish wish = now_.wish_for({course.heading, now_.ship.limits.top_speed, course.distance});
+        wish.present = velocity_;
+        velocity_ = find_way({from_here.data(), hazards.size()}, wish).velocity;
+        move_to(position_ + stride_share * distance_left * unit(velocity_));
     }
 
 private:
-    const Ship& ship_;
+    const Situation& now_;
     std::span<Vec> points_;
     Vec position_{};
+    Vec velocity_ = now_.ship.now.speed * ahead;
     std::size_t count_ = 0;
 };
 
-void trace_to_point(const Ship& ship, Vec goal, Trace& trace) {
+void trace_to_point(const Situation& now, Vec goal, Trace& trace) {
     const double near_enough = length(goal) / 100;
     while (trace.has_room() && length(goal - trace.position()) > near_enough) {
         const Vec way = goal - trace.position();
-        trace.stride({ACE_PHASE_SEARCH, unit(way), ship.limits.top_speed, length(way)}, length(way));
+        trace.stride({unit(way), 0, length(way)}, now.hazards.all(), length(way));
     }
     trace.move_to(goal);
 }
 
-void trace_to_dock(const Ship& ship, const Approach& approach, ace_phase phase, Trace& trace) {
-    Place place = approach.locate({});
+void trace_to_dock(const Situation& now, const Approach& approach, ace_phase phase, Trace& trace) {
+    Place place = now.place;
     while (trace.has_room() && !is_final(phase)) {
-        Course course = track_to_cone(ship, approach, place, phase);
-        phase = course.phase;
-        if (phase != ACE_PHASE_GO_AROUND && approach.in_cone(place) && place.range < 2 * approach.restart_range) break;
-        course = skirt_port(ship, approach, place, course, trace.position());
-        trace.stride(course, std::max(place.range, approach.hull.radius));
+        phase = phase_on_route(now.ship, approach, place, phase);
+        const bool around = phase == ACE_PHASE_GO_AROUND;
+        if (!around && approach.in_cone(place) && place.range < 2 * approach.furthest_gate) break;
+        trace.stride(route_for(now.ship, approach, place, phase), now.in_way_from(place),
+                     std::max(place.range, approach.sphere.radius));
         place = approach.locate(trace.position());
     }
     if (trace.has_room() && place.along > 0) trace.move_to(approach.mouth);
-    trace.move_to(approach.mouth - approach.half_passage * approach.axis);
+    trace.move_to(approach.dock);
 }
 
-void trace_path(const Ship& ship, const ace_input& input, ace_phase phase, Trace& trace) {
-    if (input.port == nullptr) return trace_to_point(ship, ship.frame.point(input.search_point), trace);
-    const Approach approach(ship, *input.port);
-    const Place place = approach.locate({});
-    if (!is_final(phase) && reason_to_wait(ship, approach, place, phase) != ACE_STATUS_OK) {
-        return trace_to_point(ship, way_to_wait(ship, approach, place), trace);
+std::size_t plan_path(const ace_pilot& pilot, const ace_input& input, Host host, std::span<Vec> points) {
+    const ace_memory memory = pilot.phase == ACE_PHASE_IDLE ? ace_memory{} : pilot.memory;
+    const Situation now(input, memory, host);
+    Trace trace(now, points);
+    if (!now.approach) {
+        trace_to_point(now, now.search_point, trace);
+    } else if (!is_final(memory.task) && (now.verdict.status != ACE_STATUS_OK || memory.fault != ACE_STATUS_OK)) {
+        trace_to_point(now, way_to_shell(now.ship, *now.approach, now.place), trace);
+    } else {
+        trace_to_dock(now, *now.approach, memory.task, trace);
     }
-    trace_to_dock(ship, approach, phase, trace);
+    return trace.count();
 }
 
 }  // namespace
+
+size_t plan_path_for_exact_host(const ace_pilot& pilot, const ace_input& input, ace_vec3* points, size_t capacity) {
+    return plan_path(pilot, input, Host::exact, {points, capacity});
+}
+
 }  // namespace ace
 
 size_t ace_plan_path(const ace_pilot* pilot, const ace_input* input, ace_vec3* points, size_t capacity) {
     if (pilot == nullptr || input == nullptr || points == nullptr || ace::check_input(*input) != ACE_STATUS_OK)
         return 0;
-    const ace::Ship ship(*input);
-    ace::Trace trace(ship, {points, capacity});
-    ace::trace_path(ship, *input, pilot->phase, trace);
-    return trace.count();
+    return ace::plan_path(*pilot, *input, ace::Host::imperfect, {points, capacity});
 }

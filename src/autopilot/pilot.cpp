@@ -1,114 +1,140 @@
-// One decision: choose the phase and its course, bend it round obstacles, and steer.
-#include <dockit/ace.h>
+// One decision: choose the phase, get its course from guidance, bend that round obstacles, steer, and check for safety.
+#include "autopilot/pilot.hpp"
 
-#include "autopilot/detour.hpp"
-#include "autopilot/evasion.hpp"
-#include "autopilot/final.hpp"
 #include "autopilot/holding.hpp"
+#include "autopilot/monitor.hpp"
+#include "autopilot/phases.hpp"
+#include "autopilot/progress.hpp"
 #include "autopilot/route.hpp"
 #include "autopilot/validation.hpp"
 
 namespace ace {
 namespace {
 
-/// Away from the final, a sideways error of this many radians is not worth rolling for.
-constexpr double cruising_slack = 0.015;
+/// The most times that failed attempts lengthen the final.
+constexpr int most_attempts = 6;
 
-ace_command follow(const Ship& ship, const Course& course, const HeadingError& error) {
-    return {.roll_rate = roll_to_aim(ship, error, course.next_turn, cruising_slack),
-            .pitch_rate = pitch_to_aim(ship, error, 1),
-            .yaw_rate = yaw_to_aim(ship, error),
-            .speed = std::min(course.speed, speed_while_turning(ship, error.angle)),
-            .phase = course.phase,
-            .status = ACE_STATUS_OK};
+/// The course for any phase but those of the final.
+Course guide(const Situation& now, ace_phase task) {
+    const Ship& ship = now.ship;
+    if (!now.approach) {
+        const double distance = length(now.search_point);
+        return {unit(now.search_point), ship.speed_to_slow_within(distance, 0), distance};
+    }
+    const Approach& approach = *now.approach;
+    if (task == ACE_PHASE_HOLD) return course_to_wait(now, approach);
+    Course course = route_for(ship, approach, now.place, task);
+    course.heading = approach.heading_for(course.heading, ship.now.speed);
+    return course;
 }
 
-ace_command follow(const Ship& ship, const FinalCourse& final) {
-    const HeadingError error(final.course.heading);
-    return {.roll_rate = final.roll_rate,
-            .pitch_rate = pitch_to_aim(ship, error, final.sweep),
-            .yaw_rate = yaw_to_aim(ship, error),
-            .speed = final.course.speed,
-            .phase = final.course.phase,
-            .status = ACE_STATUS_OK};
+struct Steered {
+    Controls controls;
+    const Hazard* round;  ///< What the course was bent round, or null.
+};
+
+Steered fly_route(const Situation& now, ace_phase task) {
+    const Ship& ship = now.ship;
+    Course course = guide(now, task);
+    const Way way =
+        find_way(task == ACE_PHASE_HOLD ? now.hazards.all() : now.in_way_from(now.place), now.wish_for(course));
+    if (way.round != nullptr && dot(way.velocity, way.velocity) > 0)
+        course = {unit(way.velocity), length(way.velocity), 0};
+
+    const HeadingError error(ship, course.heading);
+    double speed = std::min(
+        {course.speed, speed_while_turning(ship, error.angle), ship.speed_to_slow_within(now.hazards.horizon(), 0)});
+    if (now.approach) speed = std::min(speed, speed_to_correct(ship, now.place, error.angle));
+    if (now.approach && task != ACE_PHASE_HOLD) speed = std::max(speed, now.approach->slowest);
+    return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, tuned.roll_slack), 1, speed), way.round};
 }
 
-ace_command search(const Ship& ship, Vec point, ace_phase previous) {
-    const double distance = length(point);
-    const Course direct = {ACE_PHASE_SEARCH, unit(point), ship.speed_to_slow_within(distance, 0), distance};
-    const Course course = skirt_obstacles(ship, direct);
-    return Lookout(ship, previous).guard(follow(ship, course, HeadingError(course.heading)), nullptr);
-}
+/// Notes the range and any failed attempt, and says whether the ship is getting nearer.
+bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, double time_step) {
+    const bool has_new_goal = (task == ACE_PHASE_SEARCH) != (memory.task == ACE_PHASE_SEARCH);
+    if (task == ACE_PHASE_HOLD || has_new_goal) memory.nearest = 0;
+    if (task == ACE_PHASE_GO_AROUND && memory.task != task && memory.task != ACE_PHASE_IDLE) ++memory.attempts;
+    memory.attempts = task == ACE_PHASE_SEARCH ? 0 : std::min(memory.attempts, most_attempts);
+    memory.clock += time_step;
 
-/// The command for a ship that is on its final and may stay there.
-std::optional<ace_command> fly_final(const Ship& ship, const Approach& approach, const Place& place, ace_status status,
-                                     ace_phase previous) {
-    const bool could_dock =
-        status == ACE_STATUS_OK || status == ACE_STATUS_QUEUED || status == ACE_STATUS_CORRIDOR_BLOCKED;
-    if (!could_dock || !(is_final(previous) || approach.in_cone(place))) return {};
-
-    // A ship that is past the point of no return goes on even if it has lost its turn.
-    const Final final(ship, approach, place, previous);
-    const bool bound = final.is_past_return();
-    const auto course = bound || status == ACE_STATUS_OK ? final.fly() : std::nullopt;
-    if (!course || !(bound || is_clear(ship, course->course))) return {};
-
-    const ace_command command = follow(ship, *course);
-    const bool has_no_choice = bound && status != ACE_STATUS_CORRIDOR_BLOCKED;
-    return has_no_choice ? command : Lookout(ship, previous).guard(command, &approach.hull);
-}
-
-/// The command in every other phase, when the port is one more thing to keep clear of.
-ace_command fly_outside(const Ship& ship, const Approach& approach, const Place& place, ace_status status,
-                        ace_phase previous) {
-    const bool waiting = status != ACE_STATUS_OK;
-    const Course direct = waiting ? course_to_wait(ship, approach, place)
-                                  : allow_for_drift(ship, approach, track_to_cone(ship, approach, place, previous));
-    const Course course = skirt_obstacles(ship, skirt_port(ship, approach, place, direct));
-    const HeadingError error(course.heading);
-
-    ace_command command = follow(ship, course, error);
-    command.speed = std::min(command.speed, speed_near_port(ship, approach, place, course, error.angle));
-    if (!waiting) command.speed = std::max(command.speed, approach.slowest);
-
-    Lookout lookout(ship, previous);
-    lookout.watch(approach.hull, approach.slowest);
-    command = lookout.guard(command, &approach.hull);
-    command.status = status;
-    return command;
-}
-
-ace_command dock(const Ship& ship, const ace_port& port, ace_phase previous) {
-    const Approach approach(ship, port);
-    const Place place = approach.locate({});
-    const ace_status status = reason_to_wait(ship, approach, place, previous);
-    if (const auto command = fly_final(ship, approach, place, status, previous)) return *command;
-    return fly_outside(ship, approach, place, status, previous);
+    const Ship& ship = now.ship;
+    const Pace pace = {length(now.approach ? now.approach->dock : now.search_point),
+                       patience(ship, now.approach ? now.approach->restart_range : ship.aiming_distance),
+                       ship.limits.top_speed};
+    const double deadline = memory.deadline;
+    const bool making_way = is_making_way(memory.nearest, memory.deadline, pace, memory.clock);
+    if (memory.deadline != deadline) memory.hindrance = 0;
+    return making_way;
 }
 
 // Inlining everything keeps the geometry in registers.
-[[gnu::flatten]] ace_command fly(const ace_input& input, ace_phase previous) {
-    const Ship ship(input);
-    ace_command command = input.port != nullptr ? dock(ship, *input.port, previous)
-                                                : search(ship, ship.frame.point(input.search_point), previous);
-    command.speed = std::clamp(command.speed, ship.limits.least_speed, ship.limits.top_speed);
-    return command;
+[[gnu::flatten]] ace_command decide(ace_pilot& pilot, const ace_input& input, Host host) {
+    ace_memory& memory = pilot.memory;
+    if (pilot.phase == ACE_PHASE_IDLE) memory = {};
+    Situation now(input, memory, host);
+    const Ship& ship = now.ship;
+    if (!ship.exact) memory.fault = find_fault(memory, now);
+    if (memory.fault != ACE_STATUS_OK) now.verdict = {memory.fault};
+
+    std::optional<Final> final;
+    if (now.approach && is_facing_slot(ship, *now.approach, now.place)) final.emplace(now, *now.approach);
+    const ace_phase task = next_phase(now, final, memory.task);
+
+    Steered steered{};
+    Ruling ruling{};
+    if (is_ship_fault(memory.fault)) {
+        ruling.controls = test_controls(ship, memory.fault);
+    } else if (final && task == ACE_PHASE_ENTER) {
+        ruling = {final->enter(), false, final->in_way};
+    } else {
+        steered = final && task == ACE_PHASE_LINE_UP ? Steered{final->line_up(), nullptr} : fly_route(now, task);
+        ruling = keep_safe(ship, now.hazards.all(), steered.controls);
+    }
+
+    const bool making_way = note_progress(memory, now, task, input.time_step);
+    Verdict verdict =
+        task == ACE_PHASE_ENTER && ruling.threat == nullptr && memory.fault == ACE_STATUS_OK ? Verdict{} : now.verdict;
+    for (const Hazard* hazard : {steered.round, ruling.threat}) {
+        if (hazard == nullptr || hazard->index == ACE_NO_OBSTACLE) continue;
+        memory.hindrance = hazard->index + 1;
+        if (verdict.status == ACE_STATUS_OK) verdict.obstacle = hazard->index;
+    }
+    if (verdict.status == ACE_STATUS_OK && !making_way) {
+        const bool still_listed = static_cast<std::size_t>(memory.hindrance) <= input.obstacle_count;
+        verdict = {ACE_STATUS_NO_PROGRESS, still_listed ? memory.hindrance - 1 : ACE_NO_OBSTACLE};
+    }
+
+    if (!ship.exact) {
+        ruling.controls = make_up_shortfall(memory, ship, ruling.controls);
+        note_command(memory, now, ruling.controls, input.time_step);
+    }
+    // One long step is remembered for a while, since the host's lag is counted in steps.
+    memory.long_step = ship.step * 15 / 16;
+    memory.task = task;
+    pilot.phase = shown_phase(task, steered.round != nullptr, ruling.evades);
+    const auto [roll, pitch, yaw, speed] = ship.converted(ruling.controls);
+    return {roll, pitch, yaw, speed, pilot.phase, verdict.status, verdict.obstacle};
 }
 
 /// Stops turning, and slows to the least speed if that much of the input can be believed.
 ace_command refuse(const ace_input* input, ace_status status) {
     const double least = input != nullptr ? input->limits.least_speed : 0;
     const bool believable = least > 0 && least <= largest_number && least <= input->limits.top_speed;
-    return {0, 0, 0, believable ? least : 0, ACE_PHASE_IDLE, status};
+    return {0, 0, 0, believable ? least : 0, ACE_PHASE_IDLE, status, ACE_NO_OBSTACLE};
 }
 
 }  // namespace
+
+ace_command decide_for_exact_host(ace_pilot& pilot, const ace_input& input) {
+    return decide(pilot, input, Host::exact);
+}
+
 }  // namespace ace
 
 ace_command ace_decide(ace_pilot* pilot, const ace_input* input) {
     if (pilot == nullptr) return ace::refuse(input, ACE_STATUS_NULL_POINTER);
     const ace_status fault = input != nullptr ? ace::check_input(*input) : ACE_STATUS_NULL_POINTER;
-    const ace_command command = fault == ACE_STATUS_OK ? ace::fly(*input, pilot->phase) : ace::refuse(input, fault);
-    pilot->phase = command.phase;
-    return command;
+    if (fault == ACE_STATUS_OK) return ace::decide(*pilot, *input, ace::Host::imperfect);
+    pilot->phase = ACE_PHASE_IDLE;
+    return ace::refuse(input, fault);
 }

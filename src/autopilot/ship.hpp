@@ -1,100 +1,117 @@
-// The ship as the law sees it: its own frame, and the times and distances that follow from its limits.
+// A pointing ship as the law sees it: its own frame, and the times and distances that follow from its limits.
 #pragma once
 
-#include <span>
+#include <cstdint>
 
 #include "autopilot/geometry.hpp"
+#include "autopilot/tuning.hpp"
 
 namespace ace {
 
-/// In the ship's frame x is right, y is up and z is forward, whatever the host's handedness.
-constexpr Vec ahead = {0, 0, 1};
+/// How far the host's description is trusted. Every caller of ace.h is taken to be imperfect.
+enum class Host : std::uint8_t { imperfect, exact };
 
-/// The ship's axes, squared up about `forward`.
-class Frame {
-public:
-    explicit Frame(const ace_ship& ship) : origin_(ship.position), forward_(unit(ship.forward)) {
-        const Vec side = unit(cross(ship.up, ship.forward));
-        up_ = cross(forward_, side);
-        right_ = dot(side, ship.right) > 0 ? side : -side;
-    }
+// What an imperfect host is allowed: limits that are 20% overstated, with a little to spare; commands that take effect
+// three steps late; and a hitch, which is a step fifteen times as long as it said.
+constexpr double trusted_share = 0.75;
+constexpr double lag_steps = 3;
+constexpr double hitch_steps = 15;
 
-    Vec direction(Vec host) const { return {dot(host, right_), dot(host, up_), dot(host, forward_)}; }
-    Vec point(Vec host) const { return direction(host - origin_); }
-    Vec host_point(Vec own) const { return origin_ + own.x * right_ + own.y * up_ + own.z * forward_; }
-
-private:
-    Vec origin_, forward_, up_, right_;
+/// Rates of turn and a speed, in the ship's frame.
+struct Controls {
+    double roll, pitch, yaw, speed;
 };
 
-/// The time that an axis takes to reach its top rate.
-inline double ramp_time(const ace_turn_limits& turn) { return turn.rate / turn.ramp; }
-inline double stop_ramp(const ace_turn_limits& turn) { return turn.stop_ramp > 0 ? turn.stop_ramp : turn.ramp; }
+/// One axis, as plans count on it. An axis that the ship does not have has a rate of zero.
+struct Turn {
+    Turn(const ace_turn_limits& limits, double most_rate, double share)
+        : rate(std::min(limits.rate, most_rate)),
+          ramp(rate > 0 ? share * limits.ramp : 1),
+          stop_ramp(rate > 0 && limits.stop_ramp > 0 ? share * limits.stop_ramp : ramp),
+          ramp_time(rate / ramp) {}
 
-/// The share of the brakes, and of a turn's stopping ramp, that plans count on. The rest makes up for a late start.
-constexpr double braking_share = 0.95;
-/// Plans spread a stop from top speed over at least this many steps, however strong the brakes.
-constexpr double fewest_braking_steps = 8;
-/// Radians: the size of error that `aiming_time` allows for.
-constexpr double small_error = 0.25;
+    double rate, ramp, stop_ramp;
+    double ramp_time;  ///< To reach the top rate.
+};
 
+/// The rate after `time` of moving from `rate` toward `wanted`.
+inline double ramped(double rate, double wanted, const Turn& turn, double time) {
+    const bool slows = rate * (wanted - rate) < 0;
+    const double slowing =
+        slows ? std::min(time, std::min(std::abs(rate), std::abs(wanted - rate)) / turn.stop_ramp) : 0;
+    return rate + clamp_size(wanted - rate, turn.stop_ramp * slowing + turn.ramp * (time - slowing));
+}
+
+/// The law always turns hardest by pitch. For a ship that yaws faster, it swaps `up` and `right`, which swaps pitch and
+/// yaw and reverses roll.
 struct Ship {
-    explicit Ship(const ace_input& input)
-        : frame(input.ship),
+    /// `step` is the longest that recent steps have been.
+    Ship(const ace_input& input, Host host, double step)
+        : exact(host == Host::exact),
+          swapped(input.limits.yaw.rate > input.limits.pitch.rate),
+          frame(input.ship.position, input.ship.forward, swapped ? input.ship.right : input.ship.up,
+                swapped ? input.ship.up : input.ship.right),
           limits(input.limits),
-          now(input.ship),
-          obstacles(input.obstacles, input.obstacle_count),
-          time_step(input.time_step),
-          braking(std::min(limits.braking, limits.top_speed / (fewest_braking_steps * time_step))),
-          time_per_radian(1 / limits.pitch.rate),
-          reaction_time(time_step + ramp_time(limits.pitch) / 2),
-          aiming_time(1 / limits.roll.rate + ramp_time(limits.roll) / 2 + reaction_time +
-                      small_error * time_per_radian),
-          aiming_distance(limits.top_speed * aiming_time) {}
+          now(converted({input.ship.roll_rate, input.ship.pitch_rate, input.ship.yaw_rate, input.ship.speed})),
+          share(exact ? 1 : trusted_share),
+          step(step),
+          lag(exact ? 0 : lag_steps * step),
+          // However long the step, the ship must be able to roll faster than the port spins.
+          roll(limits.roll, std::max(ACE_MAX_TURN_PER_STEP / step, input.port ? 2 * std::abs(input.port->spin) : 0),
+               share),
+          pitch(swapped ? limits.yaw : limits.pitch, ACE_MAX_TURN_PER_STEP / step, share),
+          yaw(swapped ? limits.pitch : limits.yaw, ACE_MAX_TURN_PER_STEP / step, share),
+          braking(share * limits.braking),
+          time_per_radian(1 / (share * (roll.rate == 0 && yaw.rate > 0 ? yaw.rate : pitch.rate))),
+          reaction_time(step + lag + pitch.ramp_time / 2),
+          aiming_time((roll.rate > 0 ? 1 / roll.rate + roll.ramp_time / 2 : 0) + reaction_time + time_per_radian / 4),
+          aiming_distance(limits.top_speed * aiming_time),
+          hitch(exact ? 0 : std::min(hitch_steps * step, aiming_time / 3)) {}
 
-    /// The speed, or for a ship at rest a crawl, so that it still has a track to look along.
-    double looking_speed() const { return std::max(now.speed, 0.001 * limits.top_speed); }
+    /// From the host's axes to the law's, or back.
+    Controls converted(const Controls& controls) const {
+        return swapped ? Controls{-controls.roll, controls.yaw, controls.pitch, controls.speed} : controls;
+    }
+
+    bool is_flat() const { return roll.rate == 0 && yaw.rate == 0; }
     double turn_radius(double speed) const { return speed * time_per_radian; }
     double quarter_turn_time() const { return reaction_time + right_angle * time_per_radian; }
+    /// Traffic may yet change course, so it matters only when it is as near in time as a stop and three quarter turns.
+    double traffic_time() const { return 3 * quarter_turn_time() + now.speed / braking; }
 
     /// The highest speed from which the brakes bring the ship down to `final_speed` within `distance`.
     double speed_to_slow_within(double distance, double final_speed) const {
-        const double speed = root(square(final_speed) + 2 * braking_share * braking * distance);
-        return std::max(final_speed, speed - braking * time_step);
-    }
-
-    /// Whether the ship is further above `speed` than a coarse throttle explains: two steps, and 5% of its range.
-    bool is_well_above(double speed) const {
-        return now.speed > speed + 2 * braking * time_step + 0.05 * limits.top_speed;
+        return braking_speed(distance, braking, step + lag + hitch, final_speed);
     }
 
     /// The time to close `distance` on something that comes on at `oncoming`, while the speed moves to `target`.
     double time_to_cover(double distance, double target, double oncoming) const {
         const double start = now.speed + oncoming;
         const double end = std::max(target + oncoming, tiny);
-        const double rate = end > start ? limits.acceleration : -limits.braking;
+        const double rate = end > start ? limits.acceleration : -braking;
         const double changing = (square(end) - square(start)) / (2 * rate);
         if (distance < changing) return 2 * distance / (start + root(square(start) + 2 * rate * distance) + tiny);
         return (end - start) / rate + (distance - changing) / end;
     }
 
+    bool exact, swapped;
     Frame frame;
     const ace_limits& limits;
-    const ace_ship& now;
-    std::span<const ace_obstacle> obstacles;
-    double time_step;
-    double braking;          ///< As plans count on it.
-    double time_per_radian;  ///< Of pitch, by which every turn is planned.
-    double reaction_time;    ///< The delay before a turn takes effect.
+    Controls now;
+    double share;  ///< Of each limit, that plans count on.
+    double step;
+    double lag;  ///< Before a command takes effect.
+    Turn roll, pitch, yaw;
+    double braking;
+    double time_per_radian;  ///< Of the turns by which the route is planned.
+    double reaction_time;    ///< Before a turn is well under way.
     double aiming_time;      ///< To take out a small error in any direction: roll a radian toward it, then pitch.
     double aiming_distance;  ///< Flown in that time at top speed.
+    double hitch;            ///< For how much longer than a step a command may be held without warning.
 };
 
-constexpr bool is_final(ace_phase phase) { return phase == ACE_PHASE_LINE_UP || phase == ACE_PHASE_ENTER; }
-
-/// What a phase asks of the ship, in the ship's frame.
+/// What guidance asks of the ship, in the ship's frame.
 struct Course {
-    ace_phase phase;
     Vec heading;  ///< A unit vector.
     double speed;
     double distance;  ///< How far the course runs. What lies beyond is not in the way.

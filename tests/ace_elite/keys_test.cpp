@@ -73,7 +73,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 10'524'822'622'213'613'448U);
+    EXPECT_EQ(hash, 16'304'291'946'814'330'206U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {

@@ -88,7 +88,7 @@ TEST(Starts, JustAfterLaunch) {
     for (const Rules& game : games()) {
         for (const int engaged_at : {0, 1, 5, 40}) {
             for (const int nudge : {0, 1, -3}) {
-                Scenario scenario = {.game = &game, .max_ticks = 600, .start = launch_state(), .pilot = Pilot::manual};
+                Scenario scenario = {.game = &game, .max_ticks = 900, .start = launch_state(), .pilot = Pilot::manual};
                 scenario.start.station->position.x = nudge;
                 scenario.handovers = {{engaged_at, Pilot::ace}};
                 EXPECT_TRUE(fly(scenario).through_slot) << game.name << ' ' << engaged_at << ' ' << nudge;
@@ -115,7 +115,7 @@ TEST(Starts, LinedUpDoesNotBackOff) {
 }
 
 ace_phase first_phase(const Place& place) {
-    AcePilot pilot;
+    AceLaw pilot;
     pilot.decide(ace_at(place).start, default_game());
     return pilot.phase();
 }

@@ -32,7 +32,7 @@ Watched with_parked_ship(const Place& place, double out, double aside) {
 
 TEST(Traffic, WaitsClearOfAShipParkedInTheCorridor) {
     for (const double off_axis : {0, 1, 90, 180}) {
-        for (const double out : {260, 400, 768, 1'100}) {
+        for (const double out : {260, 400, 600}) {
             for (const double aside : {0, 1, 40}) {
                 SCOPED_TRACE(testing::Message() << off_axis << ' ' << out << ' ' << aside);
                 const Watched watched =
@@ -47,7 +47,7 @@ TEST(Traffic, WaitsClearOfAShipParkedInTheCorridor) {
 }
 
 TEST(Traffic, GoesRoundAShipParkedFurtherOut) {
-    for (const double out : {1'300, 1'500, 2'500, 4'000}) {
+    for (const double out : {900, 1'100, 1'500, 2'500, 4'000}) {
         for (const double aside : {0, 1, -1, 60}) {
             SCOPED_TRACE(testing::Message() << out << ' ' << aside);
             const Watched watched = with_parked_ship({.distance = 6'000, .speed = 40}, out, aside);

@@ -1,13 +1,11 @@
-add_library(float_host STATIC float_host.cpp float_traffic.cpp)
+add_library(float_host STATIC float_host.cpp float_run.cpp float_traffic.cpp worlds.cpp)
 dockit_settings(float_host)
 target_include_directories(float_host PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(float_host PUBLIC dockit::ace)
+# The structs of ace.h grow at their ends, and a host leaves the fields that it does not need at zero.
+target_compile_options(float_host PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:-Wno-missing-field-initializers>)
 
 dockit_test(autopilot SOURCES flying_test.cpp input_test.cpp path_test.cpp queue_test.cpp LIBRARIES float_host)
-
-add_executable(ace_trials trials.cpp)
-dockit_settings(ace_trials)
-target_link_libraries(ace_trials PRIVATE float_host)
 
 # Linking with the C driver shows that the library needs nothing of the C++ runtime.
 add_executable(ace_host ${PROJECT_SOURCE_DIR}/examples/ace_host/main.c)

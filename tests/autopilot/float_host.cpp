@@ -11,15 +11,8 @@ Vec operator-(Vec a, Vec b) { return a + -1 * b; }
 Vec operator*(double k, Vec a) { return {k * a.x, k * a.y, k * a.z}; }
 double dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
 double length(Vec a) { return std::sqrt(dot(a, a)); }
-
-namespace {
-
-constexpr double degree = std::numbers::pi / 180;
-constexpr double tick_rate = 13.6;
-
 Vec cross(Vec a, Vec b) { return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x}; }
 
-/// Turns `from` toward `to`, and `to` with it.
 void turn(Vec& from, Vec& to, double angle) {
     if (angle == 0) return;
     const double cosine = std::cos(angle);
@@ -28,6 +21,19 @@ void turn(Vec& from, Vec& to, double angle) {
     to = cosine * to - sine * from;
     from = turned;
 }
+
+double gap_to(const ace_obstacle& obstacle, Vec point) {
+    Vec offset = point - obstacle.position;
+    for (const Vec edge : obstacle.half_edges) {
+        if (dot(edge, edge) > 0) offset = offset - std::clamp(dot(offset, edge) / dot(edge, edge), -1.0, 1.0) * edge;
+    }
+    return length(offset) - obstacle.radius;
+}
+
+namespace {
+
+constexpr double degree = std::numbers::pi / 180;
+constexpr double tick_rate = 13.6;
 
 double ramped(double rate, double wanted, const ace_turn_limits& limits, double seconds) {
     return std::clamp(wanted, rate - limits.ramp * seconds, rate + limits.ramp * seconds);
@@ -126,12 +132,13 @@ Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const 
     return facing && level ? Verdict::docked : Verdict::collided;
 }
 
-ace_input Trial::input(std::span<const ace_obstacle> obstacles) const {
-    return {ship, limits, &port, {}, obstacles.data(), obstacles.size(), longest_step};
+ace_input Trial::input(std::span<const ace_obstacle> seen) const {
+    return {ship, limits, &port, {}, seen.data(), seen.size(), longest_step};
 }
 
 double Trial::time_limit() const {
-    const double half_turns = std::numbers::pi * (1 / limits.pitch.rate + 1 / limits.roll.rate);
+    const double half_turns = std::numbers::pi * (1 / (limits.pitch.rate > 0 ? limits.pitch.rate : limits.yaw.rate) +
+                                                  (limits.roll.rate > 0 ? 1 / limits.roll.rate : 0));
     const double throttle = limits.top_speed * (1 / limits.acceleration + 1 / limits.braking);
     return 10 * (length(ship.position - port.position) / limits.top_speed + 2 * half_turns + throttle);
 }
@@ -181,6 +188,7 @@ Trial random_trial(std::uint64_t seed) {
     const double scale = random.ratio_between(0.01, 100);
     const bool left_handed = random.coin();
     Trial trial;
+    trial.seed = seed;
     trial.limits = random_limits(scale, random);
     trial.port = random_port(scale, trial.limits, left_handed, random);
 
@@ -201,33 +209,6 @@ bool is_within(const ace_command& command, const ace_limits& limits) {
     return std::abs(command.roll_rate) <= limits.roll.rate && std::abs(command.pitch_rate) <= limits.pitch.rate &&
            std::abs(command.yaw_rate) <= limits.yaw.rate && command.speed >= limits.least_speed &&
            command.speed <= limits.top_speed;
-}
-
-Ending run(Trial& trial, std::span<const ace_obstacle> parked) {
-    const double time_limit = trial.time_limit();
-    Random random(1);
-    ace_pilot pilot{};
-    Ending ending;
-    while (ending.verdict == Verdict::flying) {
-        ace_input input = trial.input(parked);
-        input.time_step = random.between(trial.shortest_step, trial.longest_step);
-        const ace_phase before = pilot.phase;
-        const ace_command command = ace_decide(&pilot, &input);
-        ending.commands_in_limits = ending.commands_in_limits && is_within(command, trial.limits);
-        ending.go_arounds += command.phase == ACE_PHASE_GO_AROUND && before != command.phase;
-
-        const Vec offset = trial.ship.position - trial.port.position;
-        fly(trial.ship, trial.limits, command, input.time_step);
-        advance(trial.port, input.time_step);
-        ending.seconds += input.time_step;
-        ending.verdict =
-            ending.seconds > time_limit ? Verdict::timed_out : judge(offset, trial.ship, trial.limits, trial.port);
-        for (const ace_obstacle& obstacle : parked) {
-            const double gap = length(obstacle.position - trial.ship.position) - obstacle.radius;
-            if (gap < trial.limits.hull_radius) ending.verdict = Verdict::collided;
-        }
-    }
-    return ending;
 }
 
 }  // namespace host

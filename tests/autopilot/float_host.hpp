@@ -4,8 +4,10 @@
 #include <dockit/ace.h>
 
 #include <cstdint>
+#include <functional>
 #include <random>
 #include <span>
+#include <vector>
 
 namespace host {
 
@@ -16,6 +18,11 @@ Vec operator-(Vec a, Vec b);
 Vec operator*(double k, Vec a);
 double dot(Vec a, Vec b);
 double length(Vec a);
+Vec cross(Vec a, Vec b);
+/// Turns `from` toward `to`, and `to` with it.
+void turn(Vec& from, Vec& to, double angle);
+/// From a point to an obstacle's surface.
+double gap_to(const ace_obstacle& obstacle, Vec point);
 
 /// The same numbers from every standard library, which the standard's distributions do not promise.
 class Random {
@@ -45,6 +52,26 @@ enum class Verdict : std::uint8_t { flying, docked, collided, timed_out };
 /// keep-out sphere the whole hull must be in the slot, and at the dock the ship must face it and be level.
 Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const ace_port& port);
 
+/// How a host falls short of what it tells ace.
+struct Flaws {
+    enum class Thrusters : std::uint8_t {
+        smooth,
+        on_off,  ///< Each is at full strength toward the command, or off.
+        keys,    ///< Likewise, as ace_press_keys says.
+    };
+
+    double turning = 1;   ///< The true rates and ramps of turn, as a share of those stated.
+    double throttle = 1;  ///< The same for acceleration, braking and top speed.
+    int lag = 0;          ///< Steps before a command takes effect.
+    Thrusters thrusters = Thrusters::smooth;
+    /// At 1, the ship is reported up to 10% of its hull, 0.2 degrees, and 2% of its top rates and speed from the truth.
+    double noise = 0;
+    double hitch = 0;  ///< Seconds. Every three seconds on average, one step lasts this long without warning.
+    /// Miswiring: these change what ace is told, and what the ship is told.
+    std::function<void(ace_ship&, ace_port&)> misreport = {};
+    std::function<void(ace_command&)> misapply = {};
+};
+
 /// One ship and one port.
 struct Trial {
     ace_ship ship{};
@@ -53,7 +80,12 @@ struct Trial {
     double shortest_step = 1.0 / 60;  ///< Each step's length is drawn between these two.
     double longest_step = 1.0 / 60;
 
-    [[nodiscard]] ace_input input(std::span<const ace_obstacle> obstacles = {}) const;
+    std::vector<ace_obstacle> obstacles = {};
+    Flaws flaws = {};
+    std::uint64_t seed = 1;  ///< For the steps, the noise and the hitches.
+
+    [[nodiscard]] ace_input input() const { return input(obstacles); }
+    [[nodiscard]] ace_input input(std::span<const ace_obstacle> seen) const;
     /// Many times what any sensible approach takes.
     [[nodiscard]] double time_limit() const;
 };
@@ -72,11 +104,13 @@ struct Ending {
     double seconds = 0;
     int go_arounds = 0;
     bool commands_in_limits = true;
+    ace_command last{};
+    ace_status first_complaint = ACE_STATUS_OK;  ///< The first status that was not OK.
 };
 
 bool is_within(const ace_command& command, const ace_limits& limits);
 
-/// Lets ace fly the trial to its end, which it leaves in `trial`.
-Ending run(Trial& trial, std::span<const ace_obstacle> parked = {});
+/// Lets ace fly the trial to its end, which it leaves in `trial`. After each step, `watch` may change the trial.
+Ending run(Trial& trial, const std::function<void(const Ending&)>& watch = {});
 
 }  // namespace host

@@ -53,7 +53,8 @@ protected:
     /// Flies for the whole time limit, and expects to be found waiting well clear for this reason.
     static void expect_stand_off(Trial trial, ace_status reason, std::span<const ace_obstacle> parked = {}) {
         trial.shortest_step = trial.longest_step = longest_fair_step(trial.limits);
-        EXPECT_EQ(run(trial, parked).verdict, Verdict::timed_out);
+        trial.obstacles.assign(parked.begin(), parked.end());
+        EXPECT_EQ(run(trial).verdict, Verdict::timed_out);
         EXPECT_GT(length(trial.ship.position - trial.port.position), 3 * trial.port.keep_out_radius);
         ace_pilot pilot{};
         const ace_input input = trial.input(parked);
@@ -96,8 +97,8 @@ TEST_P(EitherShip, GoesRoundAMoon) {
     for (const double off_centre : {0.0, 1e-6, 3.0, 9.0}) {
         Trial trial = placed({80, off_centre, 0}, {-1, 0, 0});
         const double radius = trial.port.keep_out_radius;
-        const ace_obstacle moon[] = {{{45 * radius, 0, 0}, {}, 15 * radius}};
-        EXPECT_EQ(run(trial, moon).verdict, Verdict::docked) << off_centre;
+        trial.obstacles = {{{45 * radius, 0, 0}, {}, 15 * radius}};
+        EXPECT_EQ(run(trial).verdict, Verdict::docked) << off_centre;
     }
 }
 

@@ -84,6 +84,7 @@ TEST(Input, EachFaultIsNamed) {
         {ACE_STATUS_BAD_PORT_AXES, [](Trial& t) { t.port.axis = {}; }},
         {ACE_STATUS_BAD_PORT_AXES, [](Trial& t) { t.port.right = t.port.axis; }},
         {ACE_STATUS_BAD_LIMITS, [](Trial& t) { t.limits.pitch.rate = 0; }},
+        {ACE_STATUS_BAD_LIMITS, [](Trial& t) { t.limits.roll = t.limits.pitch = t.limits.yaw = {}; }},
         {ACE_STATUS_BAD_LIMITS, [](Trial& t) { t.limits.yaw.ramp = 0; }},
         {ACE_STATUS_BAD_LIMITS, [](Trial& t) { t.limits.braking = -1; }},
         {ACE_STATUS_BAD_LIMITS, [](Trial& t) { t.limits.top_speed = t.limits.least_speed / 2; }},
@@ -91,7 +92,7 @@ TEST(Input, EachFaultIsNamed) {
         {ACE_STATUS_BAD_PORT, [](Trial& t) { t.port.dock_distance = 2 * t.port.keep_out_radius; }},
         {ACE_STATUS_BAD_PORT, [](Trial& t) { t.port.level_tolerance = 34; }},
         {ACE_STATUS_BAD_TIME_STEP, [](Trial& t) { t.longest_step = 0; }},
-        {ACE_STATUS_TIME_STEP_TOO_LONG, [](Trial& t) { t.longest_step = 2 * longest_fair_step(t.limits); }},
+        {ACE_STATUS_TIME_STEP_TOO_LONG, [](Trial& t) { t.longest_step = 2 / std::abs(t.port.spin); }},
     };
     for (const auto& [status, spoil] : faults) {
         Scene scene;

@@ -1,0 +1,76 @@
+// The one place where the phase changes.
+#pragma once
+
+#include "autopilot/final.hpp"
+#include "autopilot/safety.hpp"
+
+namespace ace {
+
+constexpr bool is_final(ace_phase phase) { return phase == ACE_PHASE_LINE_UP || phase == ACE_PHASE_ENTER; }
+
+/// Whether the ship is near enough to the axis, and faces the slot well enough, for a final to be worth considering.
+inline bool is_facing_slot(const Ship& ship, const Approach& approach, const Place& place) {
+    const double longest = approach.nearest_gate + tuned.longest_final * ship.aiming_distance;
+    return approach.axis.z < -0.5 && place.along > -approach.sphere.radius / 2 && place.range < 2 * longest &&
+           place.across < approach.room + std::abs(place.along) / 2;
+}
+
+/// To keep a ship on the boundary from dithering, it may stray further from a final than it could begin one from.
+inline bool is_in_position(const Situation& now, const Approach& approach, const Final& final, ace_phase previous) {
+    if (final.in_way != nullptr) return false;
+    if (is_final(previous)) {
+        return approach.in_cone(now.place, previous == ACE_PHASE_ENTER ? 1.5 : 1.25) &&
+               final.aim.error.angle < 2 * tuned.entry_error;
+    }
+    return approach.in_cone(now.place) && final.aim.error.angle < tuned.entry_error &&
+           now.place.range < approach.nearest_gate + tuned.longest_final * now.ship.aiming_distance;
+}
+
+/// The phase of a ship at `place` that is not on its final.
+inline ace_phase phase_on_route(const Ship& ship, const Approach& approach, const Place& place, ace_phase previous) {
+    // Too near the axis to turn onto it, and too near the slot for a final.
+    const double tightest = ship.turn_radius(approach.slowest);
+    const double final_length = approach.nearest_gate - approach.break_off;
+    const double too_near =
+        approach.break_off + (approach.in_cone(place) ? 0 : std::clamp(tightest, final_length / 4, final_length));
+    const bool cramped = place.along > -approach.half_passage && place.along < too_near &&
+                         place.across < tuned.cramped_width * approach.sphere.radius + tightest;
+    if (previous == ACE_PHASE_GO_AROUND ? place.along < approach.restart_range : cramped) return ACE_PHASE_GO_AROUND;
+
+    const double turn_range =
+        approach.restart_range + 2 * ship.turn_radius(ship.limits.top_speed) + ship.aiming_distance / 2;
+    return place.range < (previous == ACE_PHASE_TURN_IN ? 1.5 : 1) * turn_range ? ACE_PHASE_TURN_IN : ACE_PHASE_CRUISE;
+}
+
+/// What the ship should do next, in order of priority. `final` is there if the ship is facing the slot.
+inline ace_phase next_phase(const Situation& now, const std::optional<Final>& final, ace_phase previous) {
+    if (!now.approach) return ACE_PHASE_SEARCH;
+    const Approach& approach = *now.approach;
+    const Place& place = now.place;
+    const bool may_dock = now.verdict.status == ACE_STATUS_OK;
+
+    if (final) {
+        const bool in_position = may_dock && is_in_position(now, approach, *final, previous);
+        if (in_position && final->is_aimed(previous == ACE_PHASE_ENTER) && final->can_be_level())
+            return ACE_PHASE_ENTER;
+
+        // A ship that cannot turn back does better to go on, even if it has lost its aim or its turn in the queue.
+        const bool came_in = previous == ACE_PHASE_ENTER || previous == ACE_PHASE_IDLE;
+        if (check_fit(now.ship, approach) == ACE_STATUS_OK &&
+            (approach.in_slot(place) || (came_in && !can_escape(now.ship, now.hazards.all().first(1))))) {
+            return ACE_PHASE_ENTER;
+        }
+        // One that can stop can line up however near it is.
+        if (in_position && (approach.slowest == 0 || place.along > approach.break_off)) return ACE_PHASE_LINE_UP;
+    }
+    if (approach.in_slot(place)) return ACE_PHASE_GO_AROUND;
+    return may_dock ? phase_on_route(now.ship, approach, place, previous) : ACE_PHASE_HOLD;
+}
+
+/// The phase that the host is told of. A detour or an evasion interrupts the task without ending it.
+constexpr ace_phase shown_phase(ace_phase task, bool diverted, bool evades) {
+    if (evades) return ACE_PHASE_EVADE;
+    return diverted && task != ACE_PHASE_HOLD && task != ACE_PHASE_GO_AROUND ? ACE_PHASE_DETOUR : task;
+}
+
+}  // namespace ace

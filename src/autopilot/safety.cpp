@@ -1,0 +1,188 @@
+#include "autopilot/safety.hpp"
+
+namespace ace {
+namespace {
+
+/// Where the ship would go, as straight legs.
+class Trail {
+public:
+    /// The commands that the host has not yet applied are taken to change nothing.
+    explicit Trail(const Ship& ship) : ship_(ship), now_(ship.now) { fly(ship.now, ship.lag); }
+
+    void fly(const Controls& wanted, double time) {
+        while (time > 0 && count_ < most_legs) time -= fly_leg(wanted, time);
+    }
+
+    /// Flies until it has slowed down, and has had time for a half turn.
+    void escape(double pitch_rate, double speed) {
+        const double start = time_;
+        double turned = 0;
+        const double end = start + escape_time(ship_, now_.speed);
+        while (time_ < end && count_ < most_legs) {
+            const double before = now_.pitch;
+            const double leg = fly_leg({0, turned < pi ? ship_.share * pitch_rate : 0, 0, speed}, end - time_);
+            turned += sign(pitch_rate) * (before + now_.pitch) / 2 * leg;
+        }
+    }
+
+    static double escape_time(const Ship& ship, double speed) {
+        return std::max(pi * ship.time_per_radian + ship.pitch.ramp_time, std::abs(speed) / ship.braking);
+    }
+
+    struct Pass {
+        double clearance = never;  ///< The least, in berths, beyond what must be kept. The trail is clean from 0 up.
+        const Hazard* hazard = nullptr;
+    };
+
+    /// `guard_share` is how much of each guard must be kept.
+    Pass pass(std::span<const Hazard> hazards, double guard_share) const {
+        Pass worst;
+        for (const Hazard& hazard : hazards) {
+            const double kept = std::min(guard_share * hazard.guard, hazard.from_ship.gap - 1e-6 * hazard.guard);
+            if (hazard.from_ship.gap - length_ - hazard.speed * time_ > kept) continue;
+            Vec from{};
+            for (const auto& [position, time] : std::span(ends_).first(count_)) {
+                const Vec to = position - time * hazard.shape.velocity;
+                const double clearance = (hazard.shape.nearest(from, to).gap - kept) / (hazard.berth + tiny);
+                if (clearance < worst.clearance) worst = {clearance, &hazard};
+                from = to;
+            }
+        }
+        return worst;
+    }
+
+private:
+    static constexpr std::size_t most_legs = 48;
+    static constexpr double longest_turn = 0.35;  ///< Radians in one leg.
+
+    /// The integral over `time` of a value that moves from `from` to `to` at `rate`, and then stays there.
+    static double integral(double from, double to, double rate, double time) {
+        return to * time - (to - from) * std::min(std::abs(to - from) / rate, time) / 2;
+    }
+
+    static double advance(double& rate, double wanted, const Turn& turn, double time) {
+        if (turn.rate == 0) return rate = 0;
+        const double from = rate;
+        rate = ramped(from, wanted, turn, time);
+        return integral(from, rate, from * (rate - from) < 0 ? turn.stop_ramp : turn.ramp, time);
+    }
+
+    /// Turns the unit vector `from` toward `to`, and `to` with it.
+    static void rotate(Vec& from, Vec& to, double angle) {
+        if (angle == 0) return;
+        const double half = angle / 2 * (1 + square(angle) / 12);  // The tangent of half the angle, nearly enough.
+        const double sine = 2 * half / (1 + square(half));
+        const double cosine = 1 - half * sine;
+        const Vec turned = cosine * from + sine * to;
+        to = cosine * to - sine * from;
+        from = turned;
+    }
+
+    /// Gives the time that it flew, which is at most `time`.
+    double fly_leg(const Controls& wanted, double time) {
+        const double turning =
+            std::max({std::abs(now_.pitch), std::abs(wanted.pitch), std::abs(now_.yaw), std::abs(wanted.yaw)});
+        const double changing = wanted.speed > now_.speed ? ship_.limits.acceleration : ship_.braking;
+        const double settling = std::abs(wanted.speed - now_.speed) / changing;
+        if (count_ + 1 < most_legs) {
+            if (turning * time > longest_turn) time = longest_turn / turning;
+            // While the speed changes, short legs keep track of when the ship is where.
+            if (settling > 0) time = std::min(time, std::max(settling / 2, ship_.aiming_time));
+        }
+
+        const double speed = now_.speed + clamp_size(wanted.speed - now_.speed, changing * time);
+        const double distance = integral(now_.speed, speed, changing, time);
+        now_.speed = speed;
+        const Vec nose = forward_;
+        const double half_roll = advance(now_.roll, wanted.roll, ship_.roll, time) / 2;
+        rotate(up_, right_, half_roll);
+        rotate(forward_, up_, advance(now_.pitch, wanted.pitch, ship_.pitch, time));
+        rotate(forward_, right_, advance(now_.yaw, wanted.yaw, ship_.yaw, time));
+        rotate(up_, right_, half_roll);
+
+        position_ = position_ + distance * unit(nose + forward_);
+        length_ += std::abs(distance);
+        time_ += time;
+        ends_[count_++] = {position_, time_};
+        return time;
+    }
+
+    struct End {
+        Vec position;
+        double time;
+    };
+
+    const Ship& ship_;
+    Controls now_;
+    Vec position_{}, forward_ = ahead, up_ = {0, 1, 0}, right_ = {1, 0, 0};
+    double time_ = 0;
+    double length_ = 0;
+    std::size_t count_ = 0;
+    std::array<End, most_legs> ends_;
+};
+
+struct Escape {
+    Controls controls;
+    Trail::Pass pass;
+};
+
+/// The first clean escape after `command` has been held for `time`, or else the one that passes furthest. Gentle ones
+/// come first.
+Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Controls& command, double time,
+                   double guard_share) {
+    const bool traffic =
+        std::any_of(hazards.begin(), hazards.end(), [](const Hazard& hazard) { return hazard.speed > 0; });
+    const double pitch_rate = sign(ship.now.pitch) * ship.pitch.rate;
+    Escape best = {{0, 0, 0, ship.limits.least_speed}, {-never}};
+    for (const double speed : {ship.limits.least_speed, ship.now.speed, ship.limits.top_speed}) {
+        for (const double pitch : {0.0, pitch_rate, -pitch_rate}) {
+            Trail trail(ship);
+            trail.fly(command, time);
+            trail.escape(pitch, speed);
+            const Trail::Pass pass = trail.pass(hazards, guard_share);
+            if (pass.clearance > best.pass.clearance) best = {{0, pitch, 0, speed}, pass};
+            if (pass.clearance >= 0) return best;
+        }
+        // Speed only helps in getting out of the way of something that moves.
+        if (!traffic) break;
+    }
+    return best;
+}
+
+/// Whether the ship could brake before reaching any hazard's guard, whichever way it turned.
+bool is_far_from_all(const Ship& ship, std::span<const Hazard> hazards) {
+    const double held = ship.lag + ship.step + ship.hitch;
+    const double speed = std::min(std::abs(ship.now.speed) + ship.limits.acceleration * held,
+                                  std::max(std::abs(ship.now.speed), ship.limits.top_speed));
+    const double time = held + Trail::escape_time(ship, speed);
+    const double reach = speed * held + square(speed) / (2 * ship.braking) + ship.limits.least_speed * time;
+    return std::all_of(hazards.begin(), hazards.end(), [&](const Hazard& hazard) {
+        return hazard.from_ship.gap - hazard.guard > reach + hazard.speed * time;
+    });
+}
+
+}  // namespace
+
+Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command) {
+    if (is_far_from_all(ship, hazards)) return {command, false, nullptr};
+    const double held = ship.step + ship.hitch;
+    const Trail::Pass as_asked = best_escape(ship, hazards, command, held, 1).pass;
+    if (as_asked.clearance >= 0) return {command, false, nullptr};
+
+    // A ship that is refused a dash may still have room to creep.
+    const double least = ship.limits.least_speed;
+    for (const double speed : {least + (command.speed - least) / 4, least}) {
+        const Controls slower = {command.roll, command.pitch, command.yaw, speed};
+        if (best_escape(ship, hazards, slower, held, 1).pass.clearance >= 0) return {slower, false, as_asked.hazard};
+    }
+
+    Controls escape = best_escape(ship, hazards, command, 0, 1).controls;
+    escape.speed = std::clamp(escape.speed, ship.limits.least_speed, ship.limits.top_speed);
+    return {escape, true, as_asked.hazard};
+}
+
+bool can_escape(const Ship& ship, std::span<const Hazard> hazards) {
+    return is_far_from_all(ship, hazards) || best_escape(ship, hazards, ship.now, 0, 0).pass.clearance >= 0;
+}
+
+}  // namespace ace

@@ -1,0 +1,25 @@
+// The last stage of a decision, which may overrule all the others.
+//
+// Its invariant is that a way to stop or swerve always remains. An escape is to slow down, hold the speed or speed up,
+// while flying straight or pitching through a half turn. It is clean if it keeps outside every hazard's guard, or comes
+// no nearer to a hazard whose guard the ship is already inside. A command passes only if a clean escape can follow it.
+#pragma once
+
+#include "autopilot/hazards.hpp"
+#include "autopilot/ship.hpp"
+
+namespace ace {
+
+struct Ruling {
+    Controls controls;
+    bool evades;           ///< The steering was overruled, and not just the speed.
+    const Hazard* threat;  ///< Why the command was changed, or null if it was not.
+};
+
+/// The command if it passes; or else the same steering at a lower speed, if that does; or else the best escape.
+Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command);
+
+/// Whether some escape, begun now, touches nothing.
+bool can_escape(const Ship& ship, std::span<const Hazard> hazards);
+
+}  // namespace ace

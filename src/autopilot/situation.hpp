@@ -1,0 +1,99 @@
+// Everything that one decision depends on, gathered in the ship's frame.
+#pragma once
+
+#include <optional>
+
+#include "autopilot/approach.hpp"
+#include "autopilot/avoidance.hpp"
+
+namespace ace {
+
+struct Situation {
+    Situation(const ace_input& input, const ace_memory& memory, Host host)
+        : ship(input, host, std::max(input.time_step, memory.long_step)),
+          hazards(ship.quarter_turn_time()),
+          has_hitched(memory.has_hitched != 0) {
+        if (input.port != nullptr) {
+            approach.emplace(ship, *input.port, memory.attempts);
+            place = approach->locate({});
+            hazards.add_port(approach->sphere, tuned.guard * approach->cushion, tuned.berth * approach->cushion);
+            verdict = {check_fit(ship, *approach)};
+            if (verdict.status == ACE_STATUS_OK) verdict = verdict_of(input.port->clearance);
+        } else {
+            search_point = ship.frame.point(input.search_point);
+        }
+        for (std::size_t i = 0; i < input.obstacle_count; ++i) {
+            add_obstacle({ship.frame, input.obstacles[i], ship.limits.hull_radius}, static_cast<ptrdiff_t>(i));
+        }
+    }
+
+    /// A course, in the terms that avoidance takes.
+    Wish wish_for(const Course& course) const {
+        const ace_limits& limits = ship.limits;
+        return {std::clamp(course.speed, limits.least_speed, limits.top_speed) * course.heading,
+                course.distance,
+                ship.now.speed * ahead,
+                limits.least_speed,
+                limits.top_speed,
+                ship.traffic_time(),
+                ship.is_flat()};
+    }
+
+    /// The hazards that the route from `from` must be bent round. In front of the port the route keeps clear of it by
+    /// itself, and must be let in.
+    std::span<const Hazard> in_way_from(const Place& from) const {
+        const bool in_front = approach && (from.along >= approach->half_passage || approach->in_slot(from));
+        return in_front ? hazards.obstacles() : hazards.all();
+    }
+
+    Ship ship;
+    std::optional<Approach> approach;  ///< If a port is known.
+    Place place{};                     ///< The ship's, about that port.
+    Vec search_point{};                ///< If none is.
+    Hazards hazards;
+    Verdict verdict;
+    bool has_hitched;  ///< The host has been seen to take a much longer step than it said.
+
+private:
+    void add_obstacle(const Shape& shape, ptrdiff_t index) {
+        // A host may list the station, or the ship itself, by mistake.
+        if (approach && approach->encloses(shape)) return;
+        if (shape.edge_count == 0 && dot(shape.centre, shape.centre) == 0) return;
+
+        const double cushion = approach ? fit_approach_to(shape, index) : cushion_for(ship, ship.aiming_distance / 4);
+        if (Hazard* hazard = hazards.add(shape, index)) {
+            const double widened = cushion + hazard->speed * ship.reaction_time;
+            hazard->guard = tuned.guard * widened;
+            hazard->berth = tuned.berth * widened;
+        }
+    }
+
+    /// Makes the approach allow for an obstacle near the axis, and gives that obstacle's cushion. No margin depends on
+    /// an obstacle's size, and none reaches the axis unless the obstacle blocks it.
+    double fit_approach_to(const Shape& shape, ptrdiff_t index) {
+        Approach& port = *approach;
+        const double reach = std::max(port.restart_range, 2 * port.furthest_gate);
+        const double from_mouth = shape.nearest(port.mouth).gap;
+        if (from_mouth > reach + port.cushion) return port.cushion;
+
+        // What is behind a ship that is already in front of the slot is not in its way.
+        const double needed = port.in_cone(place, 2) ? std::min(place.along, port.corridor) : port.corridor;
+        const double drift = length(shape.velocity - port.sphere.velocity) * ship.reaction_time;
+        const Verdict blocked = check_corridor(port, shape, index, needed, port.room);
+        if (verdict.status == ACE_STATUS_OK) verdict = blocked;
+        if (blocked.status != ACE_STATUS_OK || drift > port.room) return port.cushion;
+
+        const Vec inner_end = port.dock + port.room * port.axis;
+        Nearest beside = shape.nearest(inner_end, inner_end + reach * port.axis);
+        if (beside.gap < port.room) {
+            port.fit_within(from_mouth);
+            beside = shape.nearest(inner_end, port.mouth + port.corridor * port.axis);
+        } else if (const double along = dot(beside.core - port.mouth, port.axis);
+                   along > 0 && along < place.along + shape.radius) {
+            port.cone_slope = std::min(port.cone_slope, beside.gap / 2 / along);
+        }
+        return std::clamp(beside.gap, 0.0, port.cushion);
+    }
+};
+
+}  // namespace ace

@@ -1,0 +1,296 @@
+#include "autopilot/worlds.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace host {
+namespace {
+
+/// The speed below which the ship does not fly near its port.
+double slowest(const Trial& trial) { return std::max(trial.limits.least_speed, 6.2 * length(trial.port.velocity)); }
+
+double slowest_turn(const ace_limits& limits) {
+    const ace_turn_limits& turn = limits.pitch.rate > 0 ? limits.pitch : limits.yaw;
+    return 1 / turn.rate + turn.rate / turn.ramp;
+}
+
+Vec square_to(Vec axis, Random& random) {
+    const Vec side = cross(axis, random.direction());
+    return 1 / length(side) * side;
+}
+
+/// Adds obstacles that keep their places about the port, leaving out any that would shut the way in.
+class Builder {
+public:
+    Builder(Trial& trial, Random& random)
+        : trial_(trial), random_(random), port_(trial.port), size_(port_.keep_out_radius) {
+        const ace_limits& limits = trial.limits;
+        const double handling = slowest_turn(limits) + 1 / limits.roll.rate + limits.roll.rate / limits.roll.ramp;
+        headroom_ = 6 * size_ + 12 * slowest(trial) * (handling + 20 * trial.longest_step);
+    }
+
+    /// Under a station in orbit, round a port on the ground, or ahead of the slot.
+    void add_planet() {
+        const double radius = size_ * random_.ratio_between(10, 30'000);
+        const double kind = random_.between(0, 3);
+        if (kind < 2) {
+            const double height = kind < 1 ? 0 : size_ * random_.ratio_between(1, 2'000);
+            add({-(radius + height) * port_.axis, {}, radius, {}});
+            // The ship starts above the horizon of a large planet, or it could be thousands of miles underground.
+            const double depth = -dot(trial_.ship.position - port_.position, port_.axis);
+            if (depth > 0 && radius > 100 * size_) trial_.ship.position = trial_.ship.position + 2 * depth * port_.axis;
+        } else {
+            const double small = std::min(radius, 40 * size_);
+            add({(small + headroom_ * random_.between(1, 2)) * port_.axis, {}, small, {}});
+        }
+    }
+
+    /// Somewhere between the ship and the port.
+    void add_moon() {
+        const Vec way = trial_.ship.position - port_.position;
+        const double radius = length(way) * random_.between(0.02, 0.25);
+        add({random_.between(0.3, 0.7) * way + random_.between(0, radius) * random_.direction(), {}, radius, {}});
+    }
+
+    /// A girder, a slab, or a bent chain of overlapping spheres, near the port.
+    void add_structure() {
+        Vec centre = size_ * random_.ratio_between(2, 15) * random_.direction();
+        Vec along = random_.direction();
+        const Vec beside = square_to(along, random_);
+        const double half_length = size_ * random_.ratio_between(1, 8);
+        const double radius = size_ * random_.ratio_between(0.1, 1);
+        const double kind = random_.between(0, 3);
+        if (kind < 1) return add({centre, {}, radius, {half_length * along}});
+        if (kind < 2)
+            return add({centre, {}, 0, {half_length * along, half_length / 2 * beside, radius * cross(along, beside)}});
+        for (int link = 0; link < 6; ++link) {
+            add({centre, {}, radius, {}});
+            along = along + 0.5 * random_.direction();
+            along = 1 / length(along) * along;
+            centre = centre + 1.5 * radius * along;
+        }
+    }
+
+    /// Just clear of the axis.
+    void add_parked_ship() {
+        const Vec place = size_ * random_.between(1.2, 3) * port_.axis + 0.35 * size_ * square_to(port_.axis, random_);
+        trial_.obstacles.push_back({port_.position + place, port_.velocity, size_ / 13, {}});
+    }
+
+private:
+    void add(ace_obstacle obstacle) {
+        for (double out = port_.dock_distance; out < 0.9 * headroom_; out += size_ / 4) {
+            if (gap_to(obstacle, out * port_.axis) < size_ / 2) return;
+        }
+        obstacle.position = obstacle.position + port_.position;
+        obstacle.velocity = port_.velocity;
+        trial_.obstacles.push_back(obstacle);
+    }
+
+    Trial& trial_;
+    Random& random_;
+    const ace_port& port_;
+    double size_;
+    double headroom_;  ///< The length of the axis that this ship needs to be free.
+};
+
+void add_flaws(Trial& trial, Random& random) {
+    const auto misstated = [&] { return random.coin() ? 0.8 : random.between(0.8, 1.2); };
+    Flaws& flaws = trial.flaws;
+    flaws = {.turning = misstated(), .throttle = misstated(), .lag = static_cast<int>(random.between(0, 4))};
+    if (random.coin()) flaws.thrusters = Flaws::Thrusters::on_off;
+    const double longest = flaws.thrusters == Flaws::Thrusters::on_off ? 1.0 / 30 : 1.0 / 10;
+    trial.longest_step = std::min(trial.longest_step, longest);
+    trial.shortest_step = std::min(trial.shortest_step, longest);
+    if (random.coin()) flaws.noise = random.between(0, 1);
+    if (random.coin()) flaws.hitch = std::min(0.25, 15 * trial.longest_step);
+}
+
+void add_planet(Trial& trial, double radius, double centre) {
+    trial.obstacles.push_back({{0, 0, centre}, {}, radius, {}});
+    if (centre < 0 && radius > 1e5) trial.ship.position.z = std::abs(trial.ship.position.z);
+    give_room(trial);
+}
+
+void flatten(Trial& trial, Random& random) {
+    ace_ship& ship = trial.ship;
+    trial.limits.yaw = trial.limits.pitch;
+    trial.limits.roll = trial.limits.pitch = {};
+    trial.port.spin = 0;
+    ship = {{0, 0, length(ship.position)}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, ship.speed, 0, 0, 0};
+    Vec beside = {ship.position.z, 0, 0};
+    turn(ship.position, beside, random.between(0, 6.3));
+    turn(ship.forward, ship.right, random.between(0, 6.3));
+}
+
+/// Faces the ship in along the axis, give or take `error` radians, `out` from the port's centre and up to 6 aside.
+void place_inbound(Trial& trial, double out, double error, double speed, Random& random) {
+    ace_ship& ship = trial.ship;
+    ship.position =
+        Vec{0, 0, out} + random.between(0, std::min(6.0, 14 - trial.limits.hull_radius)) * square_to({0, 0, 1}, random);
+    ship.forward = Vec{0, 0, -1} + random.between(0, error) * square_to({0, 0, 1}, random);
+    ship.forward = 1 / length(ship.forward) * ship.forward;
+    orient(ship.forward, ship.up, ship.right, true, random);
+    ship.speed = speed;
+}
+
+/// A bowl of 60 overlapping spheres that lies between the ship and the port, open toward the ship.
+void add_bowl(Trial& trial, Random& random) {
+    const Vec centre = 0.6 * trial.ship.position;
+    while (trial.obstacles.size() < 60) {
+        const Vec out = random.direction();
+        if (dot(out, centre) < 0) trial.obstacles.push_back({centre + 700 * out, {}, 250, {}});
+    }
+    give_room(trial);
+}
+
+void add_asteroids(Trial& trial, Random& random) {
+    while (trial.obstacles.size() < 300) {
+        const Vec place = 4'000 * std::cbrt(random.between(0, 1)) * random.direction();
+        if (length(place) > 1'000) trial.obstacles.push_back({place, {}, random.ratio_between(20, 150), {}});
+    }
+    give_room(trial);
+}
+
+void add_traffic(Trial& trial, Random& random) {
+    for (int i = 0; i < 6; ++i) {
+        const double share = random.between(0.2, 0.8);
+        const Vec velocity = random.between(20, 100) * random.direction();
+        const double when = 15 + (1 - share) * length(trial.ship.position) / trial.limits.top_speed;
+        trial.obstacles.push_back({share * trial.ship.position - when * velocity, velocity, 30, {}});
+    }
+}
+
+const Case all_cases[] = {
+    {"plain", [](Trial&, Random&) {}},
+    {"low_orbit", [](Trial& t, Random&) { add_planet(t, 6.4e6, -6.8e6); }},
+    {"told_to_wait_in_orbit", [](Trial& t, Random&) { add_planet(t, 6.4e6, -8.9e6); },
+     [](Trial& t, double seconds) { t.port.clearance = seconds < 1 ? ACE_CLEARANCE_WAIT : ACE_CLEARANCE_GRANTED; }},
+    {"planet_in_front", [](Trial& t, Random&) { add_planet(t, 6'000, 8'000); }},
+    {"ground_port",
+     [](Trial& t, Random&) {
+         t.port.spin = 0;
+         add_planet(t, 6'000, -6'000);
+     }},
+    {"parked_by_the_axis",
+     [](Trial& t, Random& r) {
+         t.obstacles.push_back({60 * square_to({0, 0, 1}, r) + Vec{0, 0, r.between(230, 600)}, {}, 15, {}});
+     }},
+    {"blocked_for_a_while",
+     [](Trial& t, Random&) {
+         t.obstacles.push_back({{0, 0, 300}, {}, 30, {}});
+     },
+     [](Trial& t, double seconds) { t.obstacles.resize(seconds < 100 ? 1 : 0); }},
+    {"station_listed_too",
+     [](Trial& t, Random&) {
+         t.obstacles.push_back({{}, {}, 200, {}});
+     },
+     [](Trial& t, double) { t.obstacles[0].radius = length(t.ship.position) > 300 ? 200 : 100; }},
+    {"engaged_in_the_slot",
+     [](Trial& t, Random& r) {
+         // It has room to stop, or is level enough already.
+         place_inbound(t, r.between(170, 205), 0.03, r.between(0, 30), r);
+         if (t.ship.speed * t.ship.speed < 1.5 * t.limits.braking * (t.ship.position.z - 155)) return;
+         t.port.right = t.ship.right - dot(t.ship.right, t.port.axis) * t.port.axis;
+         t.port.up = cross(t.port.axis, t.port.right);
+     }},
+    {"engaged_on_final", [](Trial& t, Random& r) { place_inbound(t, r.between(300, 900), 0.2, r.between(0, 40), r); }},
+    {"engaged_on_launch",
+     [](Trial& t, Random& r) {
+         place_inbound(t, r.between(160, 205), 0.03, r.between(0, 30), r);
+         t.ship.forward = -1 * t.ship.forward;
+     }},
+    {"limits_overstated", [](Trial& t, Random&) { t.flaws.turning = t.flaws.throttle = 0.8; }},
+    {"limits_understated", [](Trial& t, Random&) { t.flaws.turning = t.flaws.throttle = 1.2; }},
+    {"lag", [](Trial& t, Random&) { t.flaws.lag = 3; }},
+    {"on_off_thrusters", [](Trial& t, Random&) { t.flaws.thrusters = Flaws::Thrusters::on_off; }},
+    {"keys", [](Trial& t, Random&) { t.flaws.thrusters = Flaws::Thrusters::keys; }},
+    {"instant_keys",
+     [](Trial& t, Random&) {
+         t.flaws.thrusters = Flaws::Thrusters::keys;
+         t.limits.roll.ramp = t.limits.pitch.ramp = t.limits.yaw.ramp = 1e9;
+     }},
+    {"noise", [](Trial& t, Random&) { t.flaws.noise = 2; }},
+    {"hitches", [](Trial& t, Random&) { t.flaws.hitch = 0.25; }},
+    {"every_flaw", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::on_off, 1, 0.25}; }},
+    {"every_flaw_on_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0.25}; }},
+    {"ten_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.1; }},
+    {"two_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.5; }},
+    {"flat", flatten},
+    {"flat_with_a_moon",
+     [](Trial& t, Random& r) {
+         flatten(t, r);
+         t.obstacles.push_back({0.5 * t.ship.position, {}, 1'000, {}});
+         give_room(t);
+     }},
+    {"drifting_port", [](Trial& t, Random& r) { t.port.velocity = 15 * r.direction(); }},
+    {"cannot_stop", [](Trial& t, Random&) { t.ship.speed = t.limits.least_speed = t.limits.top_speed / 4; }},
+    {"bowl", add_bowl},
+    {"asteroids", add_asteroids},
+    {"traffic", add_traffic},
+};
+
+}  // namespace
+
+void give_room(Trial& trial) {
+    const ace_limits& limits = trial.limits;
+    ace_ship& ship = trial.ship;
+    const double turning = slowest_turn(limits) + 20 * trial.longest_step;
+    const double needed = trial.port.keep_out_radius + 2 * slowest(trial) * turning +
+                          2 * ship.speed * std::min(ship.speed / limits.braking / 2 + 20 * trial.longest_step, turning);
+    const auto crowds = [&](const ace_obstacle& obstacle) { return gap_to(obstacle, ship.position) < needed; };
+    while (length(ship.position - trial.port.position) < needed + trial.port.keep_out_radius ||
+           std::ranges::any_of(trial.obstacles, crowds)) {
+        ship.position = trial.port.position + 1.1 * (ship.position - trial.port.position);
+    }
+}
+
+Trial rough_trial(std::uint64_t seed) {
+    Trial trial = random_trial(seed);
+    Random random(seed + (1ULL << 62U));
+    // With the limits overstated, the ship must still be able to roll with the port.
+    trial.port.spin *= 0.8;
+    add_flaws(trial, random);
+    Builder builder(trial, random);
+    if (random.coin()) builder.add_planet();
+    if (random.coin()) builder.add_moon();
+    for (int count = static_cast<int>(random.between(0, 4)); count > 0; --count) builder.add_structure();
+    if (random.between(0, 1) < 0.2) builder.add_parked_ship();
+    give_room(trial);
+    return trial;
+}
+
+Trial everyday_trial(std::uint64_t seed) {
+    constexpr ace_limits ships[] = {{{1, 2, 0}, {0.5, 1, 0}, {}, 40, 60, 0, 300, 8},
+                                    {{1, 2, 0}, {0.5, 1, 0}, {0.5, 1, 0}, 40, 60, 0, 300, 8},
+                                    {{3, 12, 0}, {1.5, 6, 0}, {1, 4, 0}, 120, 120, 0, 300, 8},
+                                    {{0.5, 0.5, 0}, {0.2, 0.2, 0}, {0.1, 0.1, 0}, 10, 10, 0, 150, 12}};
+    Random random(seed);
+    Trial trial;
+    trial.seed = seed;
+    trial.limits = ships[seed % std::size(ships)];
+    trial.port = {{}, {}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, 0.3, 90, 40, 200, 150, 0, 0, ACE_CLEARANCE_GRANTED};
+    ace_ship& ship = trial.ship;
+    ship.position = random.between(5'000, 10'000) * random.direction();
+    ship.forward = random.direction();
+    orient(ship.forward, ship.up, ship.right, true, random);
+    ship.speed = random.between(0, trial.limits.top_speed);
+    return trial;
+}
+
+std::span<const Case> cases() { return all_cases; }
+
+Trial set_up(const Case& which, std::uint64_t seed) {
+    Trial trial = everyday_trial(seed);
+    Random random(seed + (1ULL << 62U));
+    which.set_up(trial, random);
+    return trial;
+}
+
+Ending run(const Case& which, std::uint64_t seed) {
+    Trial trial = set_up(which, seed);
+    if (!which.meddle) return run(trial);
+    return run(trial, [&](const Ending& so_far) { which.meddle(trial, so_far.seconds); });
+}
+
+}  // namespace host
