@@ -5,7 +5,7 @@ namespace {
 
 constexpr double radians_per_degree = 3.14159265358979323846 / 180;
 
-int nearest(double value) { return static_cast<int>(value < 0 ? value - 0.5 : value + 0.5); }
+int nearest(double value) { return static_cast<int>(value + std::copysign(0.5, value)); }
 
 /// The arc tangent, in radians, of y / x for x ≥ 0 and y ≥ 0, not both 0.
 double first_quadrant_angle(double y, double x) {

@@ -46,10 +46,10 @@ inline void turn_the_planet(World& world, const Rates& rates) {
 }
 
 template <class Extras>
-void move_the_station(World& world, TickReport& report, const Rules& rules, Extras& extras) {
+void move_the_station(World& world, const Vector16& position, TickReport& report, const Rules& rules, Extras& extras) {
     NearBody& station = world.station;
     resquare_if_due(station.axes, world.counter, 1);
-    station.position = move_near(station.position, world.player.speed, report.rates);
+    station.position = position;
     turn(station, report.rates);
 
     report.touched = world.has_station && largest(station.position) < station_contact && report.ending.flying();
@@ -82,10 +82,12 @@ TickReport tick(World& world, KeySet held, const Rules& rules, Extras& extras) {
     TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false, false, false};
     fly_player(world, report, held, rules, extras);
 
+    // The next decision waits for this, so it is worked out first.
+    const Vector16 station_to = move_near(world.station.position, world.player.speed, report.rates);
     world.planet.position = move_planet(world.planet.position, world.player.speed, report.rates, extras.stray);
     if (extras.turns_planet) turn_the_planet(world, report.rates);
     if (rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
-    if (any(world.has_station)) move_the_station(world, report, rules, extras);
+    if (any(world.has_station)) move_the_station(world, station_to, report, rules, extras);
     if (!rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
 
     housekeep(world, report.ending, rules, extras);
