@@ -1,5 +1,5 @@
-// A remake with its own floating-point flight model, which asks dockit just two things: whether the player is in the
-// safe zone, and what the docking computer would do.
+// A remake with its own floating-point flight model, which asks dockit just three things: whether the player is in the
+// safe zone, what the docking computer would do, and whether touching the station docks.
 
 #include <algorithm>
 #include <cmath>
@@ -43,6 +43,16 @@ dockit::Vector exact(Vec v) { return {static_cast<int>(v.x), static_cast<int>(v.
 
 dockit::Body exact(const Object& o) { return {exact(o.position), exact(o.nose), exact(o.roof), exact(o.side), 0, 0}; }
 
+dockit::Surroundings surroundings(const Object& planet, const std::optional<Object>& station, int speed) {
+    const Object there = station.value_or(Object{});
+    return {.has_station = station.has_value(),
+            .station_position = exact(there.position),
+            .station_nose = exact(there.nose),
+            .station_roof = exact(there.roof),
+            .planet_position = exact(planet.position),
+            .speed = speed};
+}
+
 Vec own(const dockit::Vector& v) { return {v.x.real(), v.y.real(), v.z.real()}; }
 
 Object own(const dockit::Body& b) { return {own(b.position), own(b.nose), own(b.roof), own(b.side)}; }
@@ -70,9 +80,7 @@ int main() {
             }
         }
 
-        dockit::State state = {.player = {.speed = speed}, .planet = exact(planet)};
-        if (station) state.station = dockit::Station{exact(*station)};
-        const dockit::Decision decision = dockit::decide(state, rules);
+        const dockit::Decision decision = dockit::decide(surroundings(planet, station, speed), rules);
         if (frame % 500 == 0) std::cout << "frame " << frame << ": " << name(decision.phase) << '\n';
 
         const dockit::Wishes& wishes = decision.wishes;
@@ -86,8 +94,9 @@ int main() {
 
         const auto [x, y, z] = station->position;
         if (std::hypot(x, y, z) < dockit::station_half_width) {
-            std::cout << "frame " << frame << (decision.in_cone.holds ? ": docked\n" : ": crashed\n");
-            return decision.in_cone.holds ? 0 : 1;
+            const bool docks = dockit::docking_test(surroundings(planet, station, speed), rules).passes;
+            std::cout << "frame " << frame << (docks ? ": docked\n" : ": crashed\n");
+            return docks ? 0 : 1;
         }
     }
     return 1;

@@ -112,6 +112,7 @@ inline Axes resquare(const Axes& axes) {
 }
 
 /// Each body takes its turn on one tick in 16. Its place is 0 for the planet, 1 for the station and 2 on for ships.
+/// Original: XSAV holds the place.
 inline void resquare_if_due(PackedAxes& axes, Short counter, int place) {
     const Mask due = counter_at(counter, place, 16);
     if (any(due)) resquare_where(due, axes);

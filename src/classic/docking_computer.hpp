@@ -64,17 +64,18 @@ Mask lined_up(const Decision& now) {
 }
 
 /// The first line that applies is the phase. Other ships skip the tests that are marked as the player's.
+/// Beside each line is the original's label.
 template <class Pilot>
 Short choose_phase(const Decision& now, const Rules& rules) {
     using enum Phase;
     const Mask player = Pilot::is_player;
-    return first_of(When{now.far_away.holds, to_planet},                                       //
-                    When{!now.in_cone.holds, to_docking_point},                                //
-                    When{!lined_up<Pilot>(now), rules.turns_away ? turn_away : face_station},  //
-                    When{player && now.off_x.holds, centre_roll},                              //
-                    When{player && now.off_y.holds, centre_pitch},                             //
-                    When{now.level.holds, run_in},                                             //
-                    wait_for_slot);
+    return first_of(When{now.far_away.holds, to_planet},                                       // GOPL
+                    When{!now.in_cone.holds, to_docking_point},                                // PH1
+                    When{!lined_up<Pilot>(now), rules.turns_away ? turn_away : face_station},  // PH2
+                    When{player && now.off_x.holds, centre_roll},                              // PH3
+                    When{player && now.off_y.holds, centre_pitch},                             // PH3
+                    When{now.level.holds, run_in},                                             // TN11
+                    wait_for_slot);                                                            // PH32
 }
 
 /// The first two phases, which fly at speed toward a distant point.
@@ -140,7 +141,7 @@ inline Wishes steer(Wishes wishes, const Decision& now, const Planet& planet, co
     return wishes;
 }
 
-/// The turns of the final approach: the smallest that there are, until `run_in` rolls with the station. Original: PH3.
+/// The turns of the final approach: the smallest that there are, until `run_in` rolls with the station.
 template <class Pilot>
 Wishes refine(Wishes wishes, const Decision& now) {
     const Number15 nudge = with_sign(~(now.out.x.sign ^ now.out.y.sign), 1);

@@ -27,20 +27,20 @@ using Planet = Body<Vector23>;
 using NearBody = Body<Vector16>;  ///< The station or a ship.
 
 struct Player {
-    Short speed, roll, pitch;
+    Short speed, roll, pitch;  ///< Original: DELTA, JSTX, JSTY.
     Short fore_shield, aft_shield, energy;
     Mask autopilot;
 };
 
 struct World {
-    Short counter;
+    Short counter;  ///< Original: MCNT.
     Player player;
     Planet planet;
     NearBody station;  ///< In a lane that has none, this means nothing.
     Mask has_station, hostile;
 };
 
-/// The player's roll rate α and pitch rate β, in 256ths of a radian a tick.
+/// The player's roll rate α and pitch rate β, in 256ths of a radian a tick. Original: ALPHA, BETA.
 struct Rates {
     Number15 roll, pitch;
 };

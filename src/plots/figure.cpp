@@ -99,9 +99,15 @@ void Figure::heading(std::string_view title, std::string_view detail) {
     const double room = list.width() - 2 * margin;
     write(list, {margin, 30}, canvas::shortened(title, title_size, room),
           {.size = title_size, .colour = palette.ink, .bold = true});
-    // A long line shrinks a little before it is cut.
+    // A long line shrinks a little, and then takes up to three lines, which is enough for any tuning.
     const double size = std::clamp(label_size * room / (canvas::text_width(detail, label_size) + 1), 10.0, label_size);
-    write(list, {margin, 52}, canvas::shortened(detail, size, room), {.size = size, .colour = palette.muted});
+    std::vector<std::string_view> lines = canvas::wrapped(detail, size, room);
+    lines.resize(std::min<std::size_t>(lines.size(), 3));
+    double y = lines.size() > 1 ? 47 : 52;
+    for (const std::string_view line : lines) {
+        write(list, {margin, y}, canvas::shortened(line, size, room), {.size = size, .colour = palette.muted});
+        y += size + 3;
+    }
 }
 
 double Figure::note(Point at, std::string_view text, Align align) {
