@@ -1,13 +1,20 @@
 /// \file
 /// The search for the best tuning, by iterated racing.
 ///
-/// Each generation breeds new tunings from the few best, and races them all on the same starts. After each round of a
-/// race the worse half drop out, and the rest fly twice as many flights. So a bad tuning costs a few hundred flights,
-/// and only close rivals fly the many that it takes to tell them apart. No tuning flies a start twice.
+/// Each generation breeds new tunings from the few best, and races them. After each round of a race the worse half drop
+/// out, and the rest fly twice as many flights. So a bad tuning costs a few hundred flights, and only close rivals fly
+/// the many that it takes to tell them apart.
+///
+/// Each round has new starts, which every tuning in it flies. The best fly every round, so they show how hard its
+/// starts were, and that luck is taken out of each score. Scores from different rounds can then be compared.
+///
+/// Failures are rare, so they take far more flights to measure than time does. The search therefore gives them less
+/// weight at first, finds a quick pilot cheaply, and then makes it safe.
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "classic/refusal.hpp"
 #include "survey/breeder.hpp"
@@ -18,28 +25,32 @@ namespace dockit {
 namespace {
 
 constexpr double ticks_at_usual_effort = 1.2e10;
-constexpr double share_for_final = 0.15;  ///< Of the work: the last race, among the best alone.
-constexpr std::size_t children_in_generation = 48;
+constexpr double share_for_final = 0.06;  ///< Of the work: at the end, the best fly on alone.
+constexpr double first_failure_weight = 0.2;
+constexpr double share_to_full_weight = 0.6;
+constexpr std::size_t children_in_generation = 44;
 constexpr std::size_t best_kept = 4;
-constexpr std::uint64_t first_round = 128;    ///< Flights. It drops only the hopeless.
-constexpr std::uint64_t second_round = 1024;  ///< From here on, each round halves the field.
-constexpr std::uint64_t flights_in_piece = 8192;
+constexpr std::uint64_t trial_round = 128;  ///< Flights. It drops only the hopeless.
+constexpr std::uint64_t first_round = 512;
+constexpr std::uint64_t last_round = 8192;
+
+/// The objective's two parts for the average flight, in ticks.
+struct Costs {
+    double time = 0;  ///< With the scrapes.
+    double failure = 0;
+
+    /// Adds so many times the difference between two others.
+    void add(double times, const Costs& plus, const Costs& minus) {
+        time += times * (plus.time - minus.time);
+        failure += times * (plus.failure - minus.failure);
+    }
+};
 
 /// What a tuning's flights have cost so far.
 struct Score {
-    std::uint64_t flights = 0;
-    double sum = 0;
-    double sum_of_squares = 0;
-
-    void add(const Tally& tally, const Objective& objective) {
-        const auto squares = [](std::uint64_t count, double cost) { return static_cast<double>(count) * cost * cost; };
-        flights += tally.flights;
-        sum += objective.cost(tally) * static_cast<double>(tally.flights);
-        // Near enough for an error bar: it takes a flight's time and its penalty to be unrelated.
-        for (const auto& [ticks, count] : tally.docking_ticks) sum_of_squares += squares(count, ticks);
-        sum_of_squares +=
-            squares(tally.failed(), objective.failure_cost) + squares(tally.scraped, objective.scrape_cost);
-    }
+    double flights = 0;
+    Costs mean;
+    Costs squares;  ///< Summed over its flights, for an error bar.
 };
 
 class Racer {
@@ -58,90 +69,111 @@ public:
 
     SearchProgress run() {
         if (!breeder_.has_choices()) return progress();
-        while (working_until(1 - share_for_final)) {
-            race(with_children());
-            // The best fly on, so that one that was only lucky loses its place.
-            fly_more(best_, flights_in_piece);
-            rank(best_);
-        }
-        while (working_until(1)) {
-            fly_more(best_, flights_in_piece);
-            rank(best_);
-        }
+        while (working_until(1 - share_for_final)) race(children());
+        while (working_until(1)) race({});
+        undo_idle_changes();
         return progress();
     }
 
 private:
     [[nodiscard]] bool working_until(double share) const { return !stopped_ && work_ < share * budget_; }
 
-    std::vector<Tuning> with_children() {
-        std::vector<Tuning> field = best_;
-        for (std::size_t i = 0; i < 4 * children_in_generation && field.size() < children_in_generation; ++i) {
-            const Tuning child = breeder_.child_of(best_);
-            if (std::find(field.begin(), field.end(), child) == field.end()) field.push_back(child);
-        }
-        return field;
+    std::vector<Tuning> children() {
+        std::set<Tuning> bred;
+        for (std::size_t i = 0; i < 4 * children_in_generation && bred.size() < children_in_generation; ++i)
+            bred.insert(breeder_.child_of(best_));
+        for (const Tuning& parent : best_) bred.erase(parent);
+        return {bred.begin(), bred.end()};
     }
 
-    void race(std::vector<Tuning> field) {
-        for (std::uint64_t flights = first_round; !stopped_; flights = std::max(second_round, 2 * flights)) {
-            fly(field, [&](std::uint64_t /*flown*/) { return flights; });
-            if (stopped_) return;
-            rank(field);
-            const double to_beat = cost(field.front(), +1);
-            std::erase_if(field, [&](const Tuning& tuning) { return cost(tuning, -2) > to_beat; });
-            if (flights > first_round) field.resize(std::min(field.size(), std::max(best_kept, field.size() / 2)));
-            if (field.size() <= best_kept) break;
+    void race(std::vector<Tuning> rivals) {
+        for (std::uint64_t flights = trial_round; flights <= last_round; flights = std::max(first_round, 2 * flights)) {
+            if (rivals.empty()) flights = last_round;
+            if (!fly_round(rivals, flights)) return;
+            const double to_beat = cost(best_.front(), +1);
+            std::erase_if(rivals, [&](const Tuning& rival) { return cost(rival, -2) > to_beat; });
+            if (flights > trial_round) keep_best(rivals, (rivals.size() + 1) / 2);
         }
-        best_ = field;
+        best_.insert(best_.end(), rivals.begin(), rivals.end());
+        keep_best(best_, best_kept);
     }
 
     /// A tuning's average cost, plus so many of its standard errors.
     [[nodiscard]] double cost(const Tuning& tuning, double errors) const {
-        const Score& score = scores_.at(tuning);
-        const auto flights = static_cast<double>(score.flights);
+        const auto& [flights, mean, squares] = scores_.at(tuning);
+        const double weight =
+            std::min(1.0, first_failure_weight + (1 - first_failure_weight) * work_ / budget_ / share_to_full_weight);
         // One more failure than was seen keeps a short run with none from looking sure.
-        const double squares = score.sum_of_squares + search_.objective.failure_cost * search_.objective.failure_cost;
-        return (score.sum + errors * std::sqrt(squares)) / flights +
+        const double failure_squares =
+            squares.failure + search_.objective.failure_cost * search_.objective.failure_cost;
+        const double error = std::sqrt(squares.time + weight * weight * failure_squares) / flights;
+        return mean.time + weight * mean.failure + errors * error +
                Search::cost_of_change * static_cast<double>(tuning.size());
     }
 
-    /// Best first, and wary of those that have flown little.
-    void rank(std::vector<Tuning>& field) const {
-        if (stopped_) return;
+    /// Best first. It is wary of those that have flown little.
+    void keep_best(std::vector<Tuning>& field, std::size_t count) const {
         std::stable_sort(field.begin(), field.end(),
                          [&](const Tuning& a, const Tuning& b) { return cost(a, 0.5) < cost(b, 0.5); });
+        field.resize(std::min(count, field.size()));
     }
 
-    void fly_more(std::span<const Tuning> field, std::uint64_t flights) {
-        fly(field, [&](std::uint64_t flown) { return flown + flights; });
-    }
-
-    /// Flies each tuning until it has flown the number that `goal` gives, from the number that it has flown so far.
-    void fly(std::span<const Tuning> field, const std::function<std::uint64_t(std::uint64_t)>& goal) {
-        struct Piece {
-            const Tuning* tuning;
-            FlightRange flights;
-            Tally tally = {};
-        };
-        std::vector<Piece> pieces;
-        for (const Tuning& tuning : field) {
-            const std::uint64_t flown = scores_[tuning].flights;
-            for (std::uint64_t next = flown; next < goal(flown); next += flights_in_piece)
-                pieces.push_back(
-                    {&tuning, {first_search_flight + next, std::min(flights_in_piece, goal(flown) - next)}});
-        }
-        share_out(pieces.size(), threads_for(options_.threads), [&](std::size_t i) {
-            pieces[i].tally = survey(with_only(search_.plan, in_full(*pieces[i].tuning)), pieces[i].flights,
-                                     {.threads = 1, .target = options_.target, .should_stop = options_.should_stop});
+    /// Flies each tuning from the same new starts. The tallies mean nothing if it was stopped.
+    std::vector<Tally> fly(std::span<const Tuning> field, std::uint64_t flights) {
+        std::vector<Tally> tallies(field.size());
+        share_out(field.size(), threads_for(options_.threads), [&](std::size_t i) {
+            tallies[i] = survey(with_only(search_.plan, in_full(field[i])), {next_start_, flights},
+                                {.threads = 1, .target = options_.target, .should_stop = options_.should_stop});
         });
-        for (const auto& [tuning, flights, tally] : pieces) {
-            stopped_ = stopped_ || tally.flights < flights.count;
-            scores_[*tuning].add(tally, search_.objective);
+        next_start_ += flights;
+        for (const Tally& tally : tallies) {
+            stopped_ = stopped_ || tally.flights < flights;
             flights_ += tally.flights;
             work_ += work_of(tally);
         }
+        return tallies;
+    }
+
+    /// Flies and scores the best and their rivals. Gives false if it was stopped.
+    bool fly_round(std::span<const Tuning> rivals, std::uint64_t flights) {
+        std::vector<Tuning> field = best_;
+        field.insert(field.end(), rivals.begin(), rivals.end());
+        const std::vector<Tally> tallies = fly(field, flights);
+        if (stopped_) return false;
+
+        Costs luck;
+        for (std::size_t i = 0; i < best_.size() && !scores_.empty(); ++i)
+            luck.add(1 / static_cast<double>(best_.size()), costs_of(tallies[i]), scores_.at(best_[i]).mean);
+        for (std::size_t i = 0; i < field.size(); ++i) add(scores_[field[i]], tallies[i], luck);
         if (on_progress_) on_progress_(progress());
+        return true;
+    }
+
+    [[nodiscard]] Costs costs_of(const Tally& tally) const {
+        const double time = Objective{.failure_cost = 0, .scrape_cost = search_.objective.scrape_cost}.cost(tally);
+        return {time, search_.objective.cost(tally) - time};
+    }
+
+    void add(Score& score, const Tally& tally, const Costs& luck) const {
+        const auto squares = [](std::uint64_t count, double cost) { return static_cast<double>(count) * cost * cost; };
+        Costs fair;
+        fair.add(1, costs_of(tally), luck);
+        score.flights += static_cast<double>(tally.flights);
+        score.mean.add(static_cast<double>(tally.flights) / score.flights, fair, score.mean);
+        for (const auto& [ticks, count] : tally.docking_ticks) score.squares.time += squares(count, ticks);
+        score.squares.time += squares(tally.scraped, search_.objective.scrape_cost);
+        score.squares.failure += squares(tally.failed(), search_.objective.failure_cost);
+    }
+
+    /// Takes out of the best tuning each change that alters none of a round's flights.
+    void undo_idle_changes() {
+        Tuning& best = best_.front();
+        for (const Setting setting : Tuning(best)) {
+            Tuning without = best;
+            without.erase(setting.constant->name);
+            const std::vector<Tally> tallies = fly(std::array{best, without}, last_round / 2);
+            if (!stopped_ && tallies[0] == tallies[1]) best = without;
+        }
     }
 
     /// In ticks. Making a start takes about as long as 100, and lanes stand idle while the last long flight ends.
@@ -169,6 +201,7 @@ private:
     std::map<Tuning, Score> scores_;
     double budget_ = 0;
     double work_ = 0;
+    std::uint64_t next_start_ = first_search_flight;
     std::uint64_t flights_ = 0;
     bool stopped_ = false;
 };
