@@ -1,6 +1,7 @@
 #include "command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <map>
@@ -129,6 +130,7 @@ Outline Command::outline() const {
         parameter.help = option->get_description().substr(0, option->get_description().find('\n'));
         if (const auto value = program_->values.find(option); value != program_->values.end()) {
             parameter.takes_value = true;
+            parameter.repeats = option->get_expected_max() > 1;
             parameter.is_path = value->second.is_path;
             parameter.words = value->second.words;
         }

@@ -49,6 +49,7 @@ struct Parameter {
     std::string name;  ///< Such as "--game". Empty for an argument.
     std::string help;
     bool takes_value = false;
+    bool repeats = false;
     bool is_path = false;
     std::vector<std::string_view> words;
 };

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory>
 
@@ -75,12 +76,13 @@ complete -o filenames -F _dockit dockit
 std::string zsh_specification(const Parameter& parameter) {
     std::string offer = parameter.words.empty() ? " " : fmt::format("({})", word_list(parameter));
     if (parameter.is_path) {
-        offer =
-            parameter.words.empty() ? "_files" : fmt::format("_alternative 'names:name:{}' 'files:file:_files'", offer);
+        // The braces make it shell code. Otherwise zsh calls it with compadd's options, which _alternative refuses.
+        offer = parameter.words.empty() ? "_files"
+                                        : fmt::format("{{_alternative 'names:name:{}' 'files:file:_files'}}", offer);
     }
     if (parameter.name.empty()) return quoted("*:argument:" + offer);
-    return quoted(fmt::format("{}[{}]{}", parameter.name, escaped(parameter.help, "[]:"),
-                              parameter.takes_value ? ":value:" + offer : ""));
+    return quoted(fmt::format("{}{}[{}]{}", parameter.repeats ? "*" : "", parameter.name,
+                              escaped(parameter.help, "[]:"), parameter.takes_value ? ":value:" + offer : ""));
 }
 
 std::string zsh(const Outline& program) {

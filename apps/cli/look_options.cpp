@@ -1,6 +1,6 @@
 #include "look_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
 
 #include "text/labels.hpp"
 
@@ -14,6 +15,11 @@ namespace {
 
 void replace_line(const std::string& text) { std::fputs(fmt::format("\r{}\x1b[K", text).c_str(), stderr); }
 
+bool can_replace_lines() {
+    const char* terminal = std::getenv("TERM");
+    return isatty(STDERR_FILENO) != 0 && terminal != nullptr && std::string_view(terminal) != "dumb";
+}
+
 std::size_t terminal_columns() {
     winsize size{};
     return ioctl(STDERR_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
@@ -21,7 +27,7 @@ std::size_t terminal_columns() {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::uint64_t total_flights) : total_(total_flights), visible_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(std::uint64_t total_flights) : total_(total_flights), visible_(can_replace_lines()) {}
 
 ProgressBar::~ProgressBar() {
     if (visible_) replace_line("");

@@ -1,7 +1,7 @@
 // The window behind `dockit play`, which checks the options and gives it the scenario on standard input.
 //
 // It is a program of its own because loading SDL and its libraries would slow the start of every other subcommand.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdio>

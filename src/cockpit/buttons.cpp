@@ -1,6 +1,6 @@
 #include "cockpit/buttons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include "cockpit/coach.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "cockpit/film.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "cockpit/outside_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bitset>

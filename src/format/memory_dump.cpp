@@ -1,6 +1,7 @@
 #include "dockit/memory_dump.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <bit>
 

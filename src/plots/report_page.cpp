@@ -3,6 +3,7 @@
 #include "plots/report_page.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "canvas/paint.hpp"
 #include "plots/map_plots.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "text/labels.hpp"
 #include "text/survey_summary.hpp"

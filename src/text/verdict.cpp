@@ -1,6 +1,7 @@
 #include "text/verdict.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "text/table.hpp"
 
