@@ -9,4 +9,5 @@ dockit_test(cli
     workshop_test.cpp
   LIBRARIES dockit::format dockit::survey nlohmann_json::nlohmann_json)
 add_dependencies(cli_test dockit_cli)
-target_compile_definitions(cli_test PRIVATE DOCKIT_FOLDER="$<TARGET_FILE_DIR:dockit_cli>")
+target_compile_definitions(cli_test PRIVATE DOCKIT_FOLDER="$<TARGET_FILE_DIR:dockit_cli>"
+                                            DOCKIT_CLI_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")

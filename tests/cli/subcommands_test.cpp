@@ -7,6 +7,7 @@ namespace {
 using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
+using testing::Not;
 using testing::StartsWith;
 
 using Subcommand = Shell;
@@ -84,6 +85,36 @@ TEST_F(Subcommand, EachHasHelpWithExamples) {
         EXPECT_THAT(output(std::string("dockit ") + name + " --help"), HasSubstr("Examples:\n")) << name;
     }
     EXPECT_THAT(output("dockit --version"), ContainsRegex("^dockit [0-9]+\\.[0-9]+"));
+}
+
+TEST_F(Subcommand, CompletionsRunInZshAndFish) {
+    write("beside.json", "");
+    for (const std::string shell : {"TERM=vt100 timeout 60 zsh " DOCKIT_CLI_TESTS "/complete.zsh",
+                                    "HOME=$PWD fish -N -c 'dockit completions fish | source; complete -C $argv[1]'"}) {
+        EXPECT_THAT(output(shell + " 'dockit fly be'"),
+                    AllOf(HasSubstr("behind"), HasSubstr("beside.json"), Not(HasSubstr("bad option"))));
+        EXPECT_THAT(output(shell + " 'dockit survey --game el'"), HasSubstr("ectron"));
+        EXPECT_THAT(output(shell + " 'dockit fly --set sights=5 --set min_'"), HasSubstr("min_facing"));
+        EXPECT_THAT(output(shell + " 'dockit ver'"), HasSubstr("ify"));
+    }
+}
+
+TEST_F(Subcommand, ADumbTerminalGetsNoEscapes) {
+    const std::string on_terminal = " script -qec 'dockit survey --flights 3000' /dev/null";
+    EXPECT_THAT(output("TERM=xterm" + on_terminal), HasSubstr("\x1b["));
+    EXPECT_THAT(output("TERM=dumb" + on_terminal), AllOf(HasSubstr("docked"), Not(HasSubstr("\x1b"))));
+}
+
+TEST_F(Subcommand, RunInstallsNothingOnASystemThatIsTooOld) {
+    write("dpkg-query", "#!/bin/sh\n");
+    write("apt-cache",
+          "#!/bin/sh\necho '  Installed: (none)'; [ $2 = libfmt-dev ] && echo '  Candidate: 8.1.1' || echo '  "
+          "Candidate: 9:9'\n");
+    write("apt-get", "#!/bin/sh\necho $1 >>asked\n");
+    write("sudo", "#!/bin/sh\nexec \"$@\"\n");
+    EXPECT_THAT(refusal("chmod +x *; PATH=$PWD:$PATH " DOCKIT_CLI_TESTS "/../../run fly"),
+                HasSubstr("needs libfmt-dev 9.1 or later, and this system has 8.1.1"));
+    EXPECT_EQ(read("asked"), "update\n");
 }
 
 }  // namespace
