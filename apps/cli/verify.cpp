@@ -29,7 +29,10 @@ int run_verify(const VerifyFlags& options) {
         return verdict.mismatch ? exit_mismatch : exit_ok;
     } catch (const InputError& error) {
         const std::string& field = error.where().field;
-        if (options.tolerant || !(field.starts_with("start.") || field.starts_with("state."))) throw;
+        const bool is_in_state = field.starts_with("start.") || field.starts_with("state.");
+        const bool is_tolerable =
+            error.cause().ends_with("whole number") || error.cause().find("field") != std::string::npos;
+        if (options.tolerant || !is_in_state || !is_tolerable) throw;
         throw InputError(error.where(), error.cause() + " (--tolerant takes fractions, and missing or extra fields)");
     }
 }

@@ -44,19 +44,19 @@ std::optional<FileKind> kind_by_name(const std::string& path) {
     return spells(extension, ".htm") ? std::optional(FileKind::page) : std::nullopt;
 }
 
-/// JSON that is not a trace counts as a scenario, even if it is broken: it may be one that is being edited.
-FileKind kind_of_json(const std::string& path) {
+/// Nothing for JSON that is not ours.
+std::optional<FileKind> kind_of_json(const std::string& path) {
     constexpr int records_read = 8;  // A flight that ends at once has no ticks in format version 1.
-    try {
-        RecordReader reader(Source::from_file(path));
-        Record record;
-        for (int i = 0; i < records_read && reader.read(record); ++i) {
-            if (is_trace_line(Value(record))) return FileKind::trace;
-        }
-    } catch (const InputError&) {
-        return FileKind::scenario;
+    RecordReader reader(Source::from_file(path));
+    Record record;
+    std::optional<FileKind> kind;
+    for (int i = 0; i < records_read && reader.read(record); ++i) {
+        const Value value(record);
+        if (value["tick"].given() && is_trace_line(value)) return FileKind::trace;
+        if (!value["start"].given() && !value["place"].given()) return std::nullopt;
+        kind = FileKind::scenario;
     }
-    return FileKind::scenario;
+    return kind;
 }
 
 /// Where the first bytes do not tell, the name does.
@@ -64,6 +64,7 @@ std::optional<FileKind> kind_by_contents(const std::string& path, std::string_vi
     for (std::size_t i = 0; i < kind_rows.size(); ++i) {
         if (!kind_rows[i].opening.empty() && first.starts_with(kind_rows[i].opening)) return static_cast<FileKind>(i);
     }
+    if (first.find('\0') != std::string_view::npos) return std::nullopt;
     if (first.starts_with("flight,")) return FileKind::csv;
     return first.find('{') == std::string_view::npos ? kind_by_name(path) : kind_of_json(path);
 }

@@ -59,7 +59,8 @@ constexpr const char* not_utf8 = "this is not UTF-8 text; save the file as UTF-8
 std::optional<std::string> stray_character(Cursor& cursor) {
     const auto first = static_cast<unsigned char>(cursor.last());
     if (first == 0 || first >= 0xFE)
-        return "this is not UTF-8 text. If it is UTF-16, which PowerShell's > writes, save it as UTF-8";
+        return "this is not UTF-8 text. If it is UTF-16, which PowerShell's > writes, save it as UTF-8. If it is a "
+               "memory dump, import it";
     if (first < 0x80) return std::nullopt;
 
     std::string bytes(1, cursor.last());

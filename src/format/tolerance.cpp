@@ -52,6 +52,28 @@ bool is_excused(Phase phase, const Decision& decision, const State& state, const
     return false;
 }
 
+/// Remakes have controls of their own, so only these are faults: the computer pushes the stick away from a target that
+/// is well off the nose, or it flies faster than its cap.
+void check_controls(const GameTick& game, const Decision& decision, const Player& expected, const Player& found,
+                    std::vector<Difference>& wrong) {
+    const int well_off = game.rules.dead_zone + 5;
+    const auto check_stick = [&](const char* field, int Player::*stick, bool is_clear) {
+        const int wanted = expected.*stick - stick_centre;
+        const int held = found.*stick - stick_centre;
+        const int pushed = found.*stick - game.before.player.*stick;
+        if (is_clear && wanted * held < 0 && wanted * pushed < 0)
+            wrong.push_back({field, fmt::format("{}, toward the target", expected.*stick),
+                             fmt::format("{}, away from it", found.*stick)});
+    };
+    const bool pitches = decision.phase <= Phase::turn_away && decision.above.magnitude() >= well_off;
+    check_stick("player.pitch", &Player::pitch, pitches);
+    check_stick("player.roll", &Player::roll, pitches && decision.beside.magnitude() >= well_off);
+
+    const int fastest = std::max(expected.speed, game.rules.speed_cap + game.rules.speed_step);
+    if (found.speed > fastest)
+        wrong.push_back({"player.speed", fmt::format("at most {}", fastest), std::to_string(found.speed)});
+}
+
 // The zone and the outcome
 
 Vector moved(const Vector& position, double scale, double forward, int most) {
@@ -108,8 +130,27 @@ bool is_control(std::string_view field) {
     return field == "player.speed" || field == "player.roll" || field == "player.pitch";
 }
 
+/// A turn swings a far body a long way, so its place is only roughly comparable. But a turn hardly changes its
+/// distance, which therefore shows whether the ship flew as far as it should.
+void check_position(const std::string& field, const Body& expected, const Body& found, const GameTick& game,
+                    std::vector<Difference>& wrong) {
+    const geometry::Vec right = geometry::real(expected.position);
+    const geometry::Vec given = geometry::real(found.position);
+    const int rates = game.report.rates.roll.magnitude() + game.report.rates.pitch.magnitude();
+    const double turn = rates * radians_per_rate;
+    const double most_off = position_units + position_share * length(right);
+    const double most_nearer = position_units + rates + turn * turn * length(right);
+    if (distance(right, given) > most_off) {
+        wrong.push_back({field, fmt::format("within {:.0f} of [{}, {}, {}]", most_off, right.x, right.y, right.z),
+                         fmt::format("[{}, {}, {}]", given.x, given.y, given.z)});
+    } else if (std::abs(length(right) - length(given)) > most_nearer) {
+        wrong.push_back({field, fmt::format("a distance within {:.0f} of {:.0f}", most_nearer, length(right)),
+                         fmt::format("{:.0f}", length(given))});
+    }
+}
+
 /// Notes each field's error, and gives the positions that are too far out.
-std::vector<Difference> measure(const Changes& changes, const State& expected, const GameTick& game,
+std::vector<Difference> measure(const Changes& changes, const State& expected, const State& found, const GameTick& game,
                                 const TraceLine& line, Leeway& leeway) {
     int controls_given = 0;
     bool controls_agree = true;
@@ -126,17 +167,10 @@ std::vector<Difference> measure(const Changes& changes, const State& expected, c
         FieldError& worst = leeway.errors[field];
         if (error > worst.size) worst = {error, line.tick.whole()};
 
-        const Body* body = field == "planet.position"    ? &expected.planet
-                           : field == "station.position" ? &*expected.station
-                                                         : nullptr;
-        if (body == nullptr || !knows_motion) continue;
-        const double allowed = position_units + position_share * length(geometry::real(body->position));
-        const auto [x, y, z] = body->position;
-        if (error > allowed) {
-            wrong.push_back({field,
-                             fmt::format("within {:.0f} of [{}, {}, {}]", allowed, x.value(), y.value(), z.value()),
-                             fmt::format("a place {:.0f} from there", error)});
-        }
+        if (!knows_motion) continue;
+        if (field == "planet.position") check_position(field, expected.planet, found.planet, game, wrong);
+        if (field == "station.position")
+            check_position(field, expected.station.value(), found.station.value(), game, wrong);
     }
     return wrong;
 }
@@ -166,8 +200,11 @@ std::vector<Difference> check_tolerantly(const GameTick& game, const TraceLine& 
     if (line.outcome == Outcome::flying) {
         const State expected = state;
         const Changes changes = overlay(line.state, state);
-        if (changes.empty() && !line.phase.given() && state == expected)
-            line.state.fail("this gives no field that dockit knows, so there is nothing to check");
+        if (!line.phase.given() && !gives(line.state, "station", "position") &&
+            !gives(line.state, "planet", "position"))
+            line.state.fail(
+                "there is nothing to check: a line needs a `phase`, or the `position` of the `station` or the "
+                "`planet`");
         line.state.blaming([&] { validate(state, game.rules); });
 
         const bool has_station = state.station.has_value();
@@ -179,8 +216,10 @@ std::vector<Difference> check_tolerantly(const GameTick& game, const TraceLine& 
                                                      }),
                   {"station", has_station ? "null" : "a station", has_station ? "a station" : "null"});
         } else if (game.report.outcome == Outcome::flying) {
-            const std::vector<Difference> far_out = measure(changes, expected, game, line, leeway);
+            const std::vector<Difference> far_out = measure(changes, expected, state, game, line, leeway);
             wrong.insert(wrong.end(), far_out.begin(), far_out.end());
+            const bool agrees_on_phase = game.report.decision && line.phase.given() && !excused && wrong.empty();
+            if (agrees_on_phase) check_controls(game, *game.report.decision, expected.player, state.player, wrong);
         }
     }
     if (excused) ++leeway.excused;

@@ -88,8 +88,8 @@ private:
             if (otherwise.empty()) ++verdict.other_roundings;
             if (otherwise.size() < wrong.size()) wrong = std::move(otherwise);
         }
-        verdict.lost_minus_zero =
-            !wrong.empty() && has_minus_zero(expected) && !has_minus_zero(before) && !has_minus_zero(found);
+        verdict.lost_minus_zero = !wrong.empty() && wrong.front().field != "outcome" && has_minus_zero(expected) &&
+                                  !has_minus_zero(before) && !has_minus_zero(found);
         return wrong;
     }
 

@@ -61,6 +61,8 @@ std::string opening(const Scenario& scenario, const Flight& flight) {
     if (flight.pilot() != Pilot::ace && !start.player.autopilot &&
         std::any_of(scenario.keys.begin(), scenario.keys.end(), docks_in_zone))
         manner = start.station ? ", who presses C at once" : ", who presses C on reaching the safe zone";
+    if (flight.pilot() != Pilot::classic && start.player.autopilot)
+        manner += ", after one tick of the docking computer";
     std::string lines = fmt::format("{}{} ({})\nStarts {}, at speed {}, flown by {}{}.\n",
                                     scenario.name.empty() ? "" : printable(scenario.name) + ": ", scenario.game->title,
                                     scenario.game->name,
@@ -91,8 +93,8 @@ public:
 
     /// Takes a completed tick, and the flight as it left it.
     void add(const Tick& tick, const Flight& flight) {
-        const bool new_steerer = std::exchange(steerer_, steerer(tick.phase)) != steerer(tick.phase);
-        if (new_steerer && is_told(Happening::handover)) stretches_.end_chapter();
+        has_new_steerer_ = std::exchange(steerer_, steerer(tick.phase)) != steerer(tick.phase);
+        if (has_new_steerer_ && is_told(Happening::handover)) stretches_.end_chapter();
         stretches_.add(tick.number, tick.phase, place_, end_of_stretch(tick, flight));
         place_ = whereabouts(flight.state());
         add_zone_changes(tick, flight.state());
@@ -136,7 +138,8 @@ private:
     void note(Happening kind, const Tick& tick, Words words) {
         ++counts_[static_cast<std::size_t>(kind)];
         if (!is_told(kind)) return;
-        events_.push_back({tick.number, std::string(words()), kind == Happening::handover && tick.number > 0});
+        const bool leads = kind == Happening::handover && tick.number > 0 && has_new_steerer_;
+        events_.push_back({tick.number, std::string(words()), leads});
         if (kind == Happening::entry || kind == Happening::exit || kind == Happening::jump || kind == Happening::wrap)
             stretches_.end_chapter();
     }
@@ -202,6 +205,7 @@ private:
     Whereabouts place_;
     std::string_view flier_;
     Pilot steerer_ = Pilot::classic;
+    bool has_new_steerer_ = false;
     CrawlWatch crawl_;
     ace_status ace_status_ = ACE_STATUS_OK;
     bool was_scraping_ = false;

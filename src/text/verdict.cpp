@@ -12,7 +12,8 @@ std::string ticks_counted(std::uint64_t ticks) { return fmt::format("{} {}", tic
 
 std::string mismatch_text(const Mismatch& mismatch) {
     std::string lines =
-        fmt::format("{}: tick {} is wrong, in phase {}\n", mismatch.line, mismatch.tick, name(mismatch.phase));
+        fmt::format("{}: tick {} is wrong{}\n", mismatch.line, mismatch.tick,
+                    mismatch.phase == Phase::manual ? "" : fmt::format(", in phase {}", name(mismatch.phase)));
     const auto add = [&](const Difference& wrong) {
         lines += fmt::format("  {}: expected {}, found {}\n", wrong.field, wrong.expected, wrong.found);
     };

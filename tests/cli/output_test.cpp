@@ -1,4 +1,6 @@
 #include "cli/shell.hpp"
+#include "dockit/choice.hpp"
+#include "support/disc_memory.hpp"
 
 namespace dockit::test {
 namespace {
@@ -53,6 +55,16 @@ TEST_F(Output, NeverReplacesAFileOfAnotherKindUnlessForced) {
     for (const std::string line :
          {"fly --trace mine.json", "render -o x.png", "survey --flights 9 --csv x.csv --report notes"})
         EXPECT_EQ(run("dockit " + line + " --force && dockit " + line).status, 0) << line;
+}
+
+TEST_F(Output, OfImportNeverReplacesADumpOrOtherJson) {
+    write("ram.bin", disc_memory(built_in_scenario("side").start));
+    write("package.json", R"({"name": "x"})");
+    write("result.json", output("dockit fly front --json"));
+    for (const std::string name : {"ram.bin", "package.json", "result.json"})
+        EXPECT_THAT(refusal("dockit import ram.bin -o " + name), HasSubstr("is not a scenario"));
+    EXPECT_THAT(run("dockit import ram.bin -o s.json && dockit import ram.bin -o s.json").err, HasSubstr("Left out"));
+    EXPECT_THAT(output("dockit fly s.json --json"), HasSubstr(R"("docked","ticks":400)"));
 }
 
 TEST_F(Output, IsWhatItsNameSays) {

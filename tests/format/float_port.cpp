@@ -28,12 +28,12 @@ struct Port {
 
     /// Like most remakes, it presses the player's keys in a way of its own.
     Keys keys_for(Phase doing) {
-        const Vec goal = unit(doing == Phase::to_docking_point ? position + 768 * nose : position);
+        const Vec goal = unit(doing == Phase::to_docking_point ? position + settings.docking_point * nose : position);
         const bool is_fast = doing == Phase::run_in || (doing == Phase::to_docking_point && goal.z > 0.8);
-        player.speed = is_fast ? std::min(player.speed, 22) : 1;
+        player.speed = is_fast ? std::min(player.speed, settings.speed_cap) : 1;
         Keys keys;
         keys.set(Key::faster, is_fast);
-        if (std::abs(goal.y) > 0.02) keys.set(goal.y > 0 ? Key::climb : Key::dive);
+        if (std::abs(goal.y) > 0.02) keys.set(settings.climb_sense * goal.y > 0 ? Key::climb : Key::dive);
         if (std::abs(goal.x) > 0.04) keys.set(goal.x * goal.y > 0 ? Key::roll_right : Key::roll_left);
         if (std::abs(goal.y) <= 0.02) player.pitch = stick_centre;
         if (std::abs(goal.x) <= 0.04) player.roll = doing == Phase::run_in ? 64 : stick_centre;
@@ -45,7 +45,7 @@ struct Port {
             *v = turned(*v, {0, 0, -settings.roll_sense}, rates.roll.value() * radians_per_rate * degrees_per_radian);
             *v = turned(*v, {1, 0, 0}, rates.pitch.value() * radians_per_rate * degrees_per_radian);
         }
-        position.z -= player.speed;
+        position.z -= settings.units_per_speed * player.speed;
         roof = turned(roof, nose, degrees_per_radian / 16);
     }
 

@@ -15,6 +15,10 @@ struct PortSettings {
     double level_degrees = 23.6;
     double docking_level_degrees = 33.6;
     double roll_sense = 1;
+    double climb_sense = 1;
+    double units_per_speed = 1;
+    double docking_point = 768;
+    int speed_cap = 22;
 };
 
 /// Flies from a start with a station, and gives a trace with only some of a state's fields, and some of its own.

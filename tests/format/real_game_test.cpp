@@ -5,6 +5,7 @@
 
 #include "dockit/memory_dump.hpp"
 #include "format/sample.hpp"
+#include "support/disc_memory.hpp"
 
 namespace dockit::test {
 namespace {
@@ -46,34 +47,6 @@ DumpImporter imported(const std::vector<std::string>& dumps, const Rules* game) 
     DumpImporter importer(game);
     for (const std::string& dump : dumps) importer.add(Source::from_text(dump, "ram.bin"));
     return importer;
-}
-
-/// The disc version's memory with this state written into it.
-std::string disc_memory(const State& state) {
-    std::string memory = disc_sample().memory;
-    std::size_t at = 0;
-    const auto put = [&](Signed number, int size) {
-        const int bits = number.magnitude() | (number.minus() ? 1 << (8 * size - 1) : 0);
-        for (int i = 0; i < size; ++i) memory[at++] = static_cast<char>(bits >> 8 * i);
-    };
-    for (const auto& [slot, body] : {std::pair<int, Body>{0x900, state.planet}, {0x925, state.station.value()}}) {
-        at = slot;
-        for (const Vector* v : {&body.position, &body.nose, &body.roof, &body.side}) {
-            for (const Signed part : {v->x, v->y, v->z}) put(part, v == &body.position ? 3 : 2);
-        }
-        at += 2;
-        put(body.roll, 1);
-        put(body.pitch, 1);
-    }
-    const Player& player = state.player;
-    for (const auto& [address, byte] : {std::pair<int, int>{0x8A, state.counter},
-                                        {0x7D, player.speed},
-                                        {0x34C, player.roll},
-                                        {0x34D, player.pitch},
-                                        {0x33F, player.autopilot},
-                                        {0x320, 1}})
-        memory[address] = static_cast<char>(byte);
-    return memory;
 }
 
 TEST(Dump, GivesTheStateOfEverySampleOfEveryVersion) {

@@ -41,6 +41,10 @@ TEST(Tolerance, FailsThatPortWithAnyOneThresholdChanged) {
     EXPECT_EQ(wrong_field({.sights = 9.0 / 96}), "phase");
     EXPECT_EQ(wrong_field({.level_degrees = 31}), "phase");
     EXPECT_EQ(wrong_field({.docking_level_degrees = 5}), "outcome");
+    EXPECT_EQ(wrong_field({.climb_sense = -1}), "player.pitch");
+    EXPECT_EQ(wrong_field({.units_per_speed = 0.5}), "station.position");
+    EXPECT_THAT(wrong_field({.docking_point = 1500}), testing::StartsWith("player."));
+    EXPECT_EQ(wrong_field({.speed_cap = 30}), "player.speed");
     EXPECT_EQ(wrong_field({.roll_sense = -1}), "station.position");
 }
 
