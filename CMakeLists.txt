@@ -7,7 +7,12 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 # Inside another project, only the library is built by default, and it needs nothing that is not there.
-if(PROJECT_IS_TOP_LEVEL)
+# The same holds on Windows, where the C library is built as well.
+set(c_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL AND WIN32)
+  set(c_by_default ON)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND NOT WIN32)
   set(hwy_FOUND ON)
   set(TBB_FOUND ON)
 elseif(NOT EMSCRIPTEN)
@@ -18,8 +23,9 @@ endif()
 include(CMakeDependentOption)
 option(DOCKIT_SIMD "Fly many flights on SIMD lanes (needs Highway)" ${hwy_FOUND})
 cmake_dependent_option(DOCKIT_THREADS "Survey on many threads (needs oneTBB)" "${TBB_FOUND}" "NOT EMSCRIPTEN" OFF)
-option(DOCKIT_FORMAT "Build the file formats, the story and the C library (needs fmt, nlohmann-json and zlib)"
-       ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(DOCKIT_FORMAT "Build the file formats, the story and the C library (needs fmt, nlohmann-json, zlib)"
+                       ${PROJECT_IS_TOP_LEVEL} "NOT WIN32" OFF)
+cmake_dependent_option(DOCKIT_C "Build the C library (needs fmt and nlohmann-json)" ${c_by_default} "NOT DOCKIT_FORMAT" ON)
 cmake_dependent_option(DOCKIT_PICTURES "Build the plots and the cockpit (needs cairo and giflib)"
                        ${PROJECT_IS_TOP_LEVEL} DOCKIT_FORMAT OFF)
 cmake_dependent_option(DOCKIT_APPS "Build the dockit command (needs CLI11, SDL2 and oneTBB)" ${PROJECT_IS_TOP_LEVEL}
@@ -37,7 +43,12 @@ if(DOCKIT_FUZZ)
   add_link_options(-fsanitize=address,undefined)
   add_subdirectory(fuzz)
 endif()
-add_subdirectory(src)
+if(PROJECT_IS_TOP_LEVEL OR DOCKIT_INSTALL OR DOCKIT_C)
+  add_subdirectory(src)
+else()
+  # The other project builds only the libraries that it links.
+  add_subdirectory(src EXCLUDE_FROM_ALL)
+endif()
 if(DOCKIT_APPS)
   add_subdirectory(apps/cli)
   add_subdirectory(apps/desktop)

@@ -9,6 +9,8 @@ function(dockit_settings target)
     # g++ takes the files of a unity build for headers, and would warn of the local types in them.
     target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fno-math-errno
                                              $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition -Wno-subobject-linkage>)
+  else()
+    target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
   endif()
 endfunction()
 

@@ -1,6 +1,5 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(ZLIB REQUIRED)
 
 dockit_folder(SOURCES differences.cpp memory_dump.cpp memory_map.cpp read_scenario.cpp read_state.cpp record.cpp
                       record_reader.cpp rough_state.cpp scenario_reader.cpp tolerance.cpp trace_line.cpp verify.cpp
@@ -8,11 +7,15 @@ dockit_folder(SOURCES differences.cpp memory_dump.cpp memory_map.cpp read_scenar
               HEADERS format.hpp memory_dump.hpp output.hpp source.hpp verify.hpp
               USES classic flight scenario)
 # fmt and nlohmann-json are only headers here, so an installed package does not need them.
-target_link_libraries(dockit_format INTERFACE dockit::dockit
-                      PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-                              ZLIB::ZLIB)
+target_link_libraries(dockit_format PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>
+                                            $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-# These are compiled apart, so that the C library, which opens no files, needs no zlib.
+# The C library opens no files. What follows is compiled apart or left out, so that it needs neither zlib nor POSIX.
+if(NOT DOCKIT_FORMAT)
+  return()
+endif()
+find_package(ZLIB REQUIRED)
+target_link_libraries(dockit_format INTERFACE dockit::dockit PRIVATE ZLIB::ZLIB)
 set(with_zlib gzip.cpp)
 if(NOT EMSCRIPTEN)
   list(APPEND with_zlib file_kind.cpp input_file.cpp output_file.cpp)

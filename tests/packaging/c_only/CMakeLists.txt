@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(c_only LANGUAGES C)
 
-add_subdirectory(${DOCKIT_SOURCE} dockit EXCLUDE_FROM_ALL)
+add_subdirectory(${DOCKIT_SOURCE} dockit)
 
 add_executable(c_only c_only.c)
 target_link_libraries(c_only PRIVATE dockit::ace)
