@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include <cerrno>
 #include <filesystem>
@@ -32,8 +35,17 @@ void replace_standard_input(const std::string& text) {
 
 /// It is beside this program. Where the system cannot say where that is, the bare name is looked for on the PATH.
 std::string window_program() {
+#ifdef __APPLE__
+    std::uint32_t size = 0;
+    _NSGetExecutablePath(nullptr, &size);
+    std::string self(size, '\0');
+    _NSGetExecutablePath(self.data(), &size);
+    self.pop_back();  // The size counts a closing zero.
+#else
+    const std::string self = "/proc/self/exe";
+#endif
     std::error_code unknown;
-    return std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path() / "dockit-window";
+    return std::filesystem::canonical(self, unknown).parent_path() / "dockit-window";
 }
 
 int run_play(const PlayFlags& options) {

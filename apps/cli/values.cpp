@@ -6,6 +6,7 @@
 #include <cmath>
 #include <filesystem>
 #include <set>
+#include <sstream>
 
 #include "classic/refusal.hpp"
 
@@ -15,10 +16,17 @@ namespace {
 /// The number that the whole of `text` spells.
 template <class Number>
 std::optional<Number> spelled(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
     Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    if constexpr (std::is_integral_v<Number>) {
+        if (text.starts_with('+')) text.remove_prefix(1);
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+    } else {
+        // macOS has no from_chars for doubles. Its streams also read hexadecimal, which is not wanted.
+        if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos) return std::nullopt;
+        std::istringstream stream{std::string(text)};
+        if (!(stream >> number) || !stream.eof()) return std::nullopt;
+    }
     return number;
 }
 
