@@ -3,11 +3,13 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Unpack
+from typing import Any, TypeAlias, Unpack
 
 from dockit import _core
 from dockit._flight import as_json
 from dockit._options import Settings, StrPath, read_options
+
+Dump: TypeAlias = StrPath | bytes | bytearray
 
 
 @dataclass(frozen=True)
@@ -43,14 +45,13 @@ def verify(
     return Verdict(**_core.verify(source, read_options(settings, Settings), strictness))
 
 
-def import_dumps(
-    dumps: StrPath | bytes | Iterable[StrPath | bytes], path: StrPath, *, game: str | None = None, force: bool = False
-) -> list[str]:
+def import_dumps(dumps: Dump | Iterable[Dump], path: StrPath, *, game: str | None = None, force: bool = False) -> list[str]:
     """Saves a dump of the real game's memory as a scenario, or several as a trace, as `dockit import` does.
 
     Each dump is a path or its bytes. The result is the notes on what was left out.
     """
-    each = [dumps] if isinstance(dumps, str | os.PathLike | bytes) else list(dumps)
+    given = [dumps] if isinstance(dumps, str | os.PathLike | bytes | bytearray) else dumps
+    each = [bytes(dump) if isinstance(dump, bytearray) else dump for dump in given]
     if not each:
         raise _core.InputError("dumps: there is none to import")
     return _core.import_dumps(each, path, read_options({"game": game}, Settings), force)

@@ -30,9 +30,12 @@ class Task(Ranges, total=False):
     population: str | None
 
 
-def plan(task: Task, max_episode_steps: int, pilot: str | None = "manual", seed: int | None = None) -> _core.Plan:
-    """`max_ticks` is the survey's name for `max_episode_steps`. If both are given, the shorter counts."""
-    steps = _core.MAX_TICKS_LIMIT if max_episode_steps == -1 else max_episode_steps
+def plan(task: Task, max_episode_steps: int | None, pilot: str | None = "manual", seed: int | None = None) -> _core.Plan:
+    """`max_ticks` is the survey's name for `max_episode_steps`. If both differ from the default, the shorter counts.
+
+    As for `gymnasium.make`, None asks for the default and -1 for no limit.
+    """
+    steps = {None: EPISODE_STEPS, -1: _core.MAX_TICKS_LIMIT}.get(max_episode_steps, max_episode_steps)
     steps = whole("max_episode_steps", steps, 1, _core.MAX_TICKS_LIMIT)
     if (ticks := task.get("max_ticks")) is not None:
         ticks = whole("max_ticks", ticks, 1, _core.MAX_TICKS_LIMIT)
@@ -45,7 +48,7 @@ class Episodes:
         self,
         size: int,
         task: Task,
-        max_episode_steps: int,
+        max_episode_steps: int | None,
         success: str,
         actions: str,
         render_mode: str | None,
@@ -83,7 +86,7 @@ class Episodes:
 
     def reset(self, seed: Seeds, options: Info | None, random: np.random.Generator) -> tuple[Floats, Flags]:
         """Gives the observations, and which seats were reset."""
-        options = dict(options or {})
+        options = {field: value for field, value in (options or {}).items() if value is not None}
         mask = self._mask(options.pop("reset_mask", None))
         if len(options) > 1 or options.keys() - set(_STARTS):
             raise InputError(f"options: {list(options)} were given. Give one of {list(_STARTS)}, or 'reset_mask'")

@@ -34,7 +34,7 @@ def baseline(
     *,
     seed: int | None = None,
     success: str = "slot",
-    max_episode_steps: int = EPISODE_STEPS,
+    max_episode_steps: int | None = EPISODE_STEPS,
     **task: Unpack[Task],
 ) -> Table:
     """How `classic`, `ace` or a policy does in each of the episodes that follow `reset(seed=seed)`.
@@ -63,7 +63,7 @@ class DockingEnv(gymnasium.Env[Floats, Any]):
         *,
         success: str = "slot",
         actions: str = "keys",
-        max_episode_steps: int = EPISODE_STEPS,
+        max_episode_steps: int | None = EPISODE_STEPS,
         render_mode: str | None = None,
         view: str | None = None,
         **task: Unpack[Task],
@@ -130,7 +130,7 @@ class DockingVectorEnv(VectorEnv[Floats, NDArray[Any], NDArray[Any]]):
         *,
         success: str = "slot",
         actions: str = "keys",
-        max_episode_steps: int = EPISODE_STEPS,
+        max_episode_steps: int | None = EPISODE_STEPS,
         render_mode: str | None = None,
         view: str | None = None,
         **task: Unpack[Task],

@@ -72,16 +72,21 @@ nb::object array_of(std::vector<Element> values, std::initializer_list<std::size
     return array_in(std::move(values), data, shape);
 }
 
-/// A NumPy array of one value from each item. An enumeration gives its numbers.
+/// A NumPy array of `value(0)`, `value(1)` and so on. An enumeration gives its numbers.
+template <class Function>
+nb::object tabulated(std::size_t size, Function value) {
+    using Value = std::decay_t<std::invoke_result_t<Function, std::size_t>>;
+    using Element = std::conditional_t<std::is_enum_v<Value>, std::uint8_t, Value>;
+    auto values = std::make_unique_for_overwrite<Element[]>(size);
+    Element* data = values.get();
+    for (std::size_t i = 0; i < size; ++i) data[i] = static_cast<Element>(value(i));
+    return array_in(std::move(values), data, {size});
+}
+
+/// The same, of one value from each item.
 template <class Items, class Pick>
 nb::object column(const Items& items, Pick pick) {
-    using Value = std::decay_t<std::invoke_result_t<Pick, decltype(*items.begin())>>;
-    using Element = std::conditional_t<std::is_enum_v<Value>, std::uint8_t, Value>;
-    auto values = std::make_unique_for_overwrite<Element[]>(items.size());
-    Element* data = values.get();
-    std::transform(items.begin(), items.end(), data,
-                   [&](const auto& item) { return static_cast<Element>(std::invoke(pick, item)); });
-    return array_in(std::move(values), data, {items.size()});
+    return tabulated(items.size(), [&](std::size_t i) { return std::invoke(pick, items[i]); });
 }
 
 /// Calls `work(should_stop)` with the interpreter's lock released. Any thread may ask `should_stop`. It says true once

@@ -1,8 +1,6 @@
 /// \file
 /// The environment as arrays, and the scores that other pilots would get in it.
 
-#include <ranges>
-
 #include "environment.hpp"
 #include "learner.hpp"
 
@@ -22,7 +20,7 @@ nb::object observations(const Environment& environment) {
 template <class Pick>
 nb::object endings(const Environment& environment, Pick pick) {
     const Arena& arena = environment.arena();
-    return column(std::views::iota(std::size_t{0}, arena.size()),
+    return tabulated(arena.size(),
                   [&](std::size_t seat) { return std::invoke(pick, arena.ending(seat)); });
 }
 
@@ -80,7 +78,7 @@ nb::dict scores(const std::vector<Scenario>& scenarios, std::string_view success
     const Success success = choose_success(success_name);
     const auto results = interruptibly([&](const auto& should_stop) { return fly(scenarios, {}, should_stop); });
     nb::dict columns;
-    columns["return"] = column(std::views::iota(std::size_t{0}, results.size()), [&](std::size_t i) -> double {
+    columns["return"] = tabulated(results.size(), [&](std::size_t i) -> double {
         const Result& result = results[i];
         const float progress = still_to_go(observe(scenarios[i].start)) - still_to_go(observe(result.last));
         const int steps = result.ticks + (result.outcome == Outcome::timeout ? 0 : 1);

@@ -54,7 +54,7 @@ def test_a_dump_is_imported_from_its_bytes_or_its_file(recordings):
     for address, digits in sample["memory"]:
         memory[address : address + len(digits) // 2] = bytes.fromhex(digits)
     Path("ram.bin").write_bytes(memory)
-    for dump in (bytes(memory), "ram.bin", [Path("ram.bin")]):
+    for dump in (memory, bytes(memory), "ram.bin", [Path("ram.bin")]):
         dockit.import_dumps(dump, "real.json", game=sample["game"])
         assert dockit.fly("real.json", max_ticks=0).last["planet"] == sample["state"]["planet"]
     with pytest.raises(dockit.InputError, match=r"dumps\[0\]"):

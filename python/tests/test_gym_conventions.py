@@ -29,7 +29,7 @@ def steps_until_cut(env, action):
         ({}, 20_000),
         ({"max_episode_steps": 7}, 7),
         ({"max_episode_steps": 20_010}, 20_010),
-        ({"max_ticks": 9}, 9),
+        ({"max_ticks": 9, "max_episode_steps": None}, 9),
         ({"max_ticks": 9, "max_episode_steps": 7}, 7),
     ],
 )
