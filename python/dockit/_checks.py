@@ -45,7 +45,9 @@ def verify(
     return Verdict(**_core.verify(source, read_options(settings, Settings), strictness))
 
 
-def import_dumps(dumps: Dump | Iterable[Dump], path: StrPath, *, game: str | None = None, force: bool = False) -> list[str]:
+def import_dumps(
+    dumps: Dump | Iterable[Dump], path: StrPath, *, game: str | None = None, force: bool = False
+) -> list[str]:
     """Saves a dump of the real game's memory as a scenario, or several as a trace, as `dockit import` does.
 
     Each dump is a path or its bytes. The result is the notes on what was left out.

@@ -30,7 +30,9 @@ class Task(Ranges, total=False):
     population: str | None
 
 
-def plan(task: Task, max_episode_steps: int | None, pilot: str | None = "manual", seed: int | None = None) -> _core.Plan:
+def plan(
+    task: Task, max_episode_steps: int | None, pilot: str | None = "manual", seed: int | None = None
+) -> _core.Plan:
     """`max_ticks` is the survey's name for `max_episode_steps`. If both differ from the default, the shorter counts.
 
     As for `gymnasium.make`, None asks for the default and -1 for no limit.

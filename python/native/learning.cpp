@@ -20,8 +20,7 @@ nb::object observations(const Environment& environment) {
 template <class Pick>
 nb::object endings(const Environment& environment, Pick pick) {
     const Arena& arena = environment.arena();
-    return tabulated(arena.size(),
-                  [&](std::size_t seat) { return std::invoke(pick, arena.ending(seat)); });
+    return tabulated(arena.size(), [&](std::size_t seat) { return std::invoke(pick, arena.ending(seat)); });
 }
 
 /// The observations, rewards, terminations and truncations.
