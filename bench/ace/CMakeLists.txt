@@ -13,3 +13,7 @@ add_executable(ace_tune objective.cpp tune.cpp ${law_sources})
 dockit_settings(ace_tune)
 target_compile_definitions(ace_tune PRIVATE ACE_TUNABLE ACE_TUNING_FILE="${PROJECT_SOURCE_DIR}/src/autopilot/tuning.hpp")
 target_link_libraries(ace_tune PRIVATE float_host dockit::dockit)
+
+add_executable(ace_drift_trials drift_trials.cpp)
+dockit_settings(ace_drift_trials)
+target_link_libraries(ace_drift_trials PRIVATE drift_host)

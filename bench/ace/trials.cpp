@@ -1,11 +1,11 @@
 // Measures ace's record: flies COUNT trials of one kind, from the seed FIRST on, and names each that fails.
 #include <algorithm>
-#include <charconv>
 #include <cstdio>
 #include <map>
 #include <string>
 
 #include "ace_elite/hard_starts.hpp"
+#include "arguments.hpp"
 #include "autopilot/float_traffic.hpp"
 #include "autopilot/worlds.hpp"
 
@@ -93,11 +93,6 @@ void start_low(Tally& tally, std::uint64_t seed) {
     const bool rival_docks = scenario.game->computer == Computer::flies_anywhere &&
                              fly(flown_by(scenario, Pilot::classic)).outcome == Outcome::docked;
     tally.note(!rival_docks, ending_of(result) + (rival_docks ? " where the game's computer docks" : ""), seed);
-}
-
-bool read_number(std::string_view text, std::uint64_t& value) {
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size();
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Redraws the manual's pictures. Needs dockit on PATH, and ImageMagick to cut each picture to a few colours.
+# Redraws the manual's pictures. Needs dockit and ace_newtonian on PATH, and ImageMagick to cut each picture to a few colours.
 set -eu
 cd "$(dirname "$0")"
 
@@ -18,3 +18,5 @@ plot crash-maps.png survey --flights 300000 --max-ticks 20000 --pilot classic,ac
 
 dockit render front --tick 100 --why --size 900x480 -o docking.gif
 dockit render slot-edge --tick 1065 --view outside --why --size 1100x620 -o cockpit-outside.png
+
+ace_newtonian | awk -f flip-and-burn.awk >flip-and-burn.svg

@@ -1,4 +1,4 @@
-/* ace: a docking autopilot for any game whose ships fly where they point.
+/* ace: a docking autopilot for ships that fly where they point, and for ships that drift.
  *
  * Keep one zeroed ace_pilot per ship. On every step, fill an ace_input, call ace_decide, and move the ship's turn rates
  * and speed toward those in the ace_command. The library allocates nothing and has no globals.
@@ -10,7 +10,8 @@
  *     positive yaw   turns `forward` toward `right`
  *     positive roll  turns `up` toward `right`, and so does a port's positive spin
  *
- * Ships that drift, as under Newton's laws, are not covered. The manual is docs/embedding-ace.md.
+ * Ships that drift, as under Newton's laws, have their own calls, which begin ace_drift_. The manual
+ * is docs/embedding-ace.md.
  */
 #ifndef DOCKIT_ACE_H
 #define DOCKIT_ACE_H
@@ -34,6 +35,8 @@ typedef enum ace_phase {
     ACE_PHASE_DETOUR,    /**< Steering round the port or an obstacle. */
     ACE_PHASE_EVADE,     /**< Braking and turning away from something too close to steer round. */
     ACE_PHASE_HOLD,      /**< Waiting clear of the corridor. The status says why. */
+    ACE_PHASE_BRAKE,     /**< A drifting ship is turning end for end, or slowing on its main engine. */
+    ACE_PHASE_LEAVE,     /**< Flying out of the port and away. */
     ACE_PHASE_COUNT
 } ace_phase;
 
@@ -72,6 +75,8 @@ typedef enum ace_status {
     ACE_STATUS_WRONG_MOTION, /**< The range does not change as `forward`, `speed` and the port's velocity say. */
 
     ACE_STATUS_WOULD_NOT_DOCK, /**< For a host's own use, when a rule of its game would refuse a perfect approach. */
+
+    ACE_STATUS_THRUST_TOO_WEAK, /**< A drifting ship lacks the thrust to dock against gravity, or to stop. It waits. */
     ACE_STATUS_COUNT
 } ace_status;
 
@@ -99,6 +104,12 @@ typedef struct ace_turn_limits {
     double ramp;      /**< How fast the rate can grow, per unit of time. Above 0; make it large if there is no lag. */
     double stop_ramp; /**< How fast the rate can fall toward zero, or 0 if that is the same as `ramp`. */
 } ace_turn_limits;
+
+/** A hull's size from edge to edge along its `right`, `up` and `forward`, centred on its position. The hull is all that
+ *  is within `hull_radius` of this box, so all zero makes it a ball. */
+typedef struct ace_box {
+    double width, height, length;
+} ace_box;
 
 /** What a ship can do. The pilot derives its gains and distances from these. */
 typedef struct ace_limits {
@@ -128,6 +139,13 @@ typedef struct ace_port {
     double facing_tolerance; /**< How far from the axis a docking ship may point: up to pi / 2, or 0 for 26 degrees. */
     double level_tolerance;  /**< How far from level it may be: up to pi / 2, or 0 for 34 degrees. */
     ace_clearance clearance;
+
+    /* Only ace_drift_decide flies these. For ace_decide they must be zero. */
+    ace_vec3 acceleration; /**< For a station in orbit, this is the gravity that it feels. */
+    ace_vec3 axis_rate;    /**< For a port that turns: the velocity of the tip of `axis`, were that one unit long. */
+    double contact_speed;  /**< The top speed at the dock, relative to it, or 0 for no limit. */
+    int stop_at_dock;      /**< If not 0, the ship comes to rest just past `dock_distance`. */
+    int upright;           /**< If not 0, a level ship also has its `up` along this `up`. */
 } ace_port;
 
 /** A planet, another ship, or anything else not to be touched. */
@@ -232,6 +250,93 @@ ace_clearance ace_queue_request(ace_queue* queue, uint64_t ship, const ace_input
 
 /** Gives up a ship's place at once. Call it when the ship docks, leaves or is destroyed. */
 void ace_queue_leave(ace_queue* queue, uint64_t ship);
+
+/* Ships that drift. These take thrust and torque, where the ships above take a speed and rates of turn. The frame's
+ * origin may move between calls, but its axes must not turn. The manual is docs/drifting-ships.md. */
+
+/** One number for each of a ship's axes. */
+typedef struct ace_axes {
+    double forward, up, right;
+} ace_axes;
+
+/** One number for each of a ship's turns. */
+typedef struct ace_turns {
+    double roll, pitch, yaw;
+} ace_turns;
+
+/** Where a drifting ship is and how it is moving now. The axes may have any length but zero. */
+typedef struct ace_drift_ship {
+    ace_vec3 position, velocity;
+    ace_vec3 forward, up, right;
+    ace_turns rates;
+} ace_drift_ship;
+
+/** What a drifting ship can do. Thrust is given as acceleration. No field is negative, and all but `thrust.forward` and
+ *  `turn_acceleration` may be 0. */
+typedef struct ace_drift_limits {
+    ace_axes thrust;             /**< Along each axis. `forward` is the main engine. */
+    ace_axes reverse_thrust;     /**< Against each axis. */
+    ace_turns turn_acceleration; /**< All three, or in a flat game only yaw or only pitch. */
+    ace_turns top_rates;         /**< 0 for no limit. */
+    double top_speed;            /**< 0 for no limit. */
+    double drag;                 /**< The ship slows by this times its velocity. */
+    double latency;              /**< The time before a command takes effect. Up to three steps need not be stated. */
+    double hull_radius;
+    ace_box hull_box;
+} ace_drift_limits;
+
+/** Everything that one decision depends on, besides the pilot's memory. */
+typedef struct ace_drift_input {
+    ace_drift_ship ship;
+    ace_drift_limits limits;
+    const ace_port* port;          /**< Null while no port is known. */
+    ace_vec3 search_point;         /**< Where to come to rest while `port` is null, or after leaving it. */
+    const ace_obstacle* obstacles; /**< Neither this ship nor the port. May be null if there are none. */
+    size_t obstacle_count;
+    double time_step; /**< How long the command will be held. It may differ from call to call. */
+    ace_vec3 gravity; /**< The ship's acceleration with every thruster off, apart from drag. */
+    int leaving;      /**< If not 0, the ship leaves the port once it is cleared, and flies to `search_point`. */
+} ace_drift_input;
+
+/** Each number is a share of the ship's limit, from -1 to 1. All are 0 if the input is unusable. */
+typedef struct ace_drift_command {
+    ace_axes thrust; /**< A negative number is a share of `reverse_thrust`. */
+    ace_turns torque;
+    ace_phase phase;
+    ace_status status;
+    ptrdiff_t obstacle; /**< The index of the obstacle that blocks or diverts the ship, or ACE_NO_OBSTACLE. */
+} ace_drift_command;
+
+/** What a drifting ship's pilot remembers between steps. Leave these fields to ace. */
+typedef struct ace_drift_memory {
+    double clock, long_step;  /**< The time since engaging, and the longest recent time step. */
+    double nearest, deadline; /**< The least range so far, and by when the ship must be nearer. */
+
+    /* The last step, and how well the steps so far have matched the host's description. */
+    double step, range;
+    ace_vec3 expected, forward, up, port_up, rates, torque;
+    ace_vec3 rate_scores, torque_scores;
+    double spin_score;
+    ace_status fault;
+} ace_drift_memory;
+
+/** One drifting ship's memory: a plain value that may be copied or saved. Zero it to engage the pilot, at any moment.
+ */
+typedef struct ace_drift_pilot {
+    ace_phase phase; /**< Of the latest decision. */
+    ace_drift_memory memory;
+} ace_drift_pilot;
+
+/** Decides one step, and updates the pilot's memory. */
+ace_drift_command ace_drift_decide(ace_drift_pilot* pilot, const ace_drift_input* input);
+
+/** As ace_plan_path. The points are the route that the ship steers for, and a fast ship swings wide of it. */
+size_t ace_drift_plan_path(const ace_drift_pilot* pilot, const ace_drift_input* input, ace_vec3* points,
+                           size_t capacity);
+
+/** As ace_queue_request, and one queue serves both kinds of ship. A ship that is leaving takes its turn like the rest,
+ *  and gives up its place once it is clear of the port. */
+ace_clearance ace_drift_queue_request(ace_queue* queue, uint64_t ship, const ace_drift_input* input, double now);
 
 /** A name in snake_case, such as "line_up". These four return static text, and "unknown" for a value out of range. */
 const char* ace_phase_name(ace_phase phase);

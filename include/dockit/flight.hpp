@@ -19,7 +19,8 @@ namespace dockit {
 class FlightPhase {
 public:
     static constexpr std::size_t classic_count = names<Phase>.size();
-    static constexpr std::size_t count = classic_count + ACE_PHASE_COUNT;
+    /// ace's phases from ACE_PHASE_BRAKE on are never flown in Elite.
+    static constexpr std::size_t count = classic_count + ACE_PHASE_BRAKE;
 
     constexpr FlightPhase(Phase phase = Phase::manual) : index_(static_cast<std::size_t>(phase)) {}
     constexpr FlightPhase(ace_phase phase) : index_(classic_count + phase) {}

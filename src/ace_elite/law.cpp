@@ -42,7 +42,12 @@ ace_port port_of(const Station& station, int speed, const Rules& rules) {
             .dock_distance = station_contact - speed / 2.0,
             .facing_tolerance = rules.tests_station_bearing ? facing_for_bearing_test : 0,
             .level_tolerance = 0,
-            .clearance = station.hostile ? ACE_CLEARANCE_REFUSED : ACE_CLEARANCE_GRANTED};
+            .clearance = station.hostile ? ACE_CLEARANCE_REFUSED : ACE_CLEARANCE_GRANTED,
+            .acceleration = {},
+            .axis_rate = {},
+            .contact_speed = 0,
+            .stop_at_dock = 0,
+            .upright = 0};
 }
 
 /// Holds an ace_input and what it points to.

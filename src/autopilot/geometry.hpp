@@ -80,6 +80,7 @@ public:
 
     Vec direction(Vec host) const { return {dot(host, right_), dot(host, up_), dot(host, forward_)}; }
     Vec point(Vec host) const { return direction(host - origin_); }
+    Vec host_direction(Vec own) const { return own.x * right_ + own.y * up_ + own.z * forward_; }
     Vec host_point(Vec own) const { return origin_ + own.x * right_ + own.y * up_ + own.z * forward_; }
 
 private:

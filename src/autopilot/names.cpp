@@ -22,6 +22,8 @@ constexpr auto phases = std::to_array<Words>({
     {"detour", "steering round something in the way"},
     {"evade", "braking and turning away"},
     {"hold", "waiting at a safe distance"},
+    {"brake", "turning round and slowing on the main engine"},
+    {"leave", "leaving the station"},
 });
 static_assert(phases.size() == ACE_PHASE_COUNT);
 
@@ -50,6 +52,7 @@ constexpr auto statuses = std::to_array<Words>({
     {"wrong_spin", "the station does not spin as described"},
     {"wrong_motion", "the ship or the station does not move as described"},
     {"would_not_dock", "the game would not accept a docking here"},
+    {"thrust_too_weak", "the ship lacks the thrust to dock here"},
 });
 static_assert(statuses.size() == ACE_STATUS_COUNT);
 

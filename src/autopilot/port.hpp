@@ -14,6 +14,11 @@ namespace ace {
 constexpr double default_facing_tolerance = 26 * pi / 180;
 constexpr double default_level_tolerance = 34 * pi / 180;
 
+/// The radius of a ball round a hull.
+inline double hull_reach(double radius, ace_box box) {
+    return radius + length({box.width, box.height, box.length}) / 2;
+}
+
 /// A point's place about the port's axis, measured from the mouth.
 struct Place {
     double along, across, range;
@@ -22,15 +27,22 @@ struct Place {
 
 /// In the ship's frame.
 struct Port {
-    Port(const Frame& frame, const ace_port& port, double hull)
-        : sphere(frame, {port.position, port.velocity, port.keep_out_radius, {}}, hull),
+    Port(const Frame& frame, const ace_port& port, double hull, ace_box box = {})
+        : sphere(frame, {port.position, port.velocity, port.keep_out_radius, {}}, hull_reach(hull, box)),
           axis(frame.direction(unit(port.axis))),
-          room(std::min(port.slot_width, port.slot_height) / 2 - hull),
+          room(std::min(port.slot_width - box.width, port.slot_height - box.height) / 2 - hull),
           half_passage((sphere.radius - port.dock_distance) / 2),
           dock(sphere.centre + port.dock_distance * axis),
           mouth(dock + half_passage * axis),
           facing(port.facing_tolerance > 0 ? port.facing_tolerance : default_facing_tolerance),
-          level(port.level_tolerance > 0 ? port.level_tolerance : default_level_tolerance) {}
+          level(port.level_tolerance > 0 ? port.level_tolerance : default_level_tolerance) {
+        // A box's corners swing out as it tilts, so half of the room goes to that, and the tolerances shrink to suit.
+        const double span = std::max(box.width, box.height);
+        if (span + box.length == 0 || room <= 0) return;
+        room /= 2;
+        level = std::min(level, room / (span + tiny));
+        facing = std::min(facing, room / (box.length + tiny));
+    }
 
     /// For a point on the axis, `outward` is the way that the ship is pointing.
     Place locate(Vec point) const {

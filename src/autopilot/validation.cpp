@@ -18,7 +18,7 @@ bool is_finite(const ace_input& input) {
 bool is_finite(const ace_port& port) {
     return finite(port.position, port.velocity, port.axis, port.up, port.right, port.spin, port.slot_width,
                   port.slot_height, port.keep_out_radius, port.dock_distance, port.facing_tolerance,
-                  port.level_tolerance);
+                  port.level_tolerance, port.acceleration, port.axis_rate, port.contact_speed);
 }
 
 bool can_turn(const ace_turn_limits& turn) {
@@ -40,8 +40,14 @@ bool in_range(const ace_limits& limits) {
 bool in_range(const ace_port& port) {
     return positive(port.slot_width) && positive(port.slot_height) && positive(port.keep_out_radius) &&
            within(port.dock_distance, 0, port.keep_out_radius) && within(port.facing_tolerance, 0, right_angle) &&
-           within(port.level_tolerance, 0, right_angle) &&
+           within(port.level_tolerance, 0, right_angle) && port.contact_speed >= 0 &&
            static_cast<unsigned>(port.clearance) <= ACE_CLEARANCE_REFUSED;
+}
+
+/// Whether the port asks for something that only the law for drifting ships provides.
+bool needs_drifting_ship(const ace_port& port) {
+    return bulk(port.acceleration) + bulk(port.axis_rate) + port.contact_speed > 0 || port.stop_at_dock != 0 ||
+           port.upright != 0;
 }
 
 /// A box's edges are square to one another, to within a degree.
@@ -93,6 +99,7 @@ ace_status check_obstacles(const ace_obstacle* obstacles, size_t count) {
     if (!in_range(input.limits)) return ACE_STATUS_BAD_LIMITS;
     if (input.port != nullptr) {
         if (const ace_status status = check_port(*input.port); status != ACE_STATUS_OK) return status;
+        if (needs_drifting_ship(*input.port)) return ACE_STATUS_BAD_PORT;
     }
     const ace_status status = check_obstacles(input.obstacles, input.obstacle_count);
     return status != ACE_STATUS_OK ? status : check_time_step(input);
