@@ -53,7 +53,7 @@ void traffic(Scenario& scenario) {
     add_ship(scenario, 3300, -1500, true);
 }
 
-void sideways_ship(Scenario& scenario) { add_ship(scenario, 2500, 0, false); }
+void sideways_ship(Scenario& scenario) { add_ship(scenario, 2000, 1500, false); }
 
 struct Recipe {
     BuiltIn about;

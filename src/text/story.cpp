@@ -222,7 +222,7 @@ std::string story(const Scenario& scenario) {
     Tick last;
     while (!flight.over()) {
         last = flight.advance();
-        traffic.add(last);
+        traffic.add(last, flight.state());
         if (last.step.outcome == Outcome::flying) timeline.add(last, flight);
     }
     return first_lines + timeline.lines() + traffic.lines(flight.result()) + closing(flight, last);

@@ -4,18 +4,28 @@
 
 #include <algorithm>
 
+#include "classic/geometry.hpp"
 #include "dockit/story.hpp"
 #include "text/words.hpp"
 
 namespace dockit::text {
 
-Traffic::Traffic(const State& start) : careers_(start.ships.size()) {}
+Traffic::Traffic(const State& start) : careers_(start.ships.size()) { measure(start); }
 
-void Traffic::add(const Tick& tick) {
+void Traffic::measure(const State& state) {
+    const Ship* ship = state.ships.begin();
+    for (Career& career : careers_) {
+        if (career.fate != Fate::flying || !state.station || ship == state.ships.end()) continue;
+        career.last_distance = distance(geometry::real(ship++->position), geometry::real(state.station->position));
+        if (!career.first_distance) career.first_distance = career.last_distance;
+    }
+}
+
+void Traffic::add(const Tick& tick, const State& state) {
     const bool completed = tick.step.outcome == Outcome::flying;
     const ShipReport* report = tick.step.ships.begin();
     for (Career& career : careers_) {
-        if (report == tick.step.ships.end()) return;
+        if (report == tick.step.ships.end()) break;
         if (career.fate != Fate::flying) continue;
         if (report->phase != Phase::manual &&
             std::find(career.phases.begin(), career.phases.end(), report->phase) == career.phases.end()) {
@@ -27,6 +37,7 @@ void Traffic::add(const Tick& tick) {
         }
         ++report;
     }
+    if (completed) measure(state);
 }
 
 std::string Traffic::lines(const Result& result) const {
@@ -42,9 +53,12 @@ std::string Traffic::lines(const Result& result) const {
         }
         // The last state comes before the ending tick, so it still holds a ship that was rammed then.
         if (career.fate == Fate::flying || career.fate_tick == result.ticks) ++place;
-        for (std::size_t n = 0; n < career.phases.size(); ++n) {
-            text += fmt::format(", {}{}", n == 0 ? "after " : "", FlightPhase(career.phases[n]).description());
-        }
+        text += ".\n";
+        if (career.phases.empty()) continue;
+        for (std::size_t n = 0; n < career.phases.size(); ++n)
+            text += fmt::format("{}{}", n == 0 ? "  It was " : ", then ", FlightPhase(career.phases[n]).description());
+        if (career.first_distance && career.last_distance)
+            text += fmt::format(": distance {} to {}", grouped(*career.first_distance), grouped(*career.last_distance));
         text += ".\n";
     }
     return text;

@@ -13,8 +13,9 @@ class Traffic {
 public:
     explicit Traffic(const State& start);
 
-    void add(const Tick& tick);
-    /// A line for each ship, numbered from 1 in the start's order.
+    /// Takes a tick, and the state that it left.
+    void add(const Tick& tick, const State& state);
+    /// Two lines for each ship, numbered from 1 in the start's order.
     [[nodiscard]] std::string lines(const Result& result) const;
 
 private:
@@ -22,7 +23,10 @@ private:
         std::vector<Phase> phases;  ///< In the order that each first came.
         Fate fate = Fate::flying;
         int fate_tick = 0;
+        std::optional<double> first_distance, last_distance;  ///< From the station, while there is one.
     };
+
+    void measure(const State& state);
 
     std::vector<Career> careers_;
 };

@@ -64,7 +64,9 @@ TEST(Story, TellsTheZoneThePhasesAndTheOutcome) {
 
 TEST(Story, ShowsTheArticlesTurningAway) {
     EXPECT_THAT(story(built_in_scenario("too-close")), HasSubstr("turning away"));
-    EXPECT_THAT(story(built_in_scenario("ship-turns-away")), ContainsRegex("Ship 1 [^\n]*turning away"));
+    EXPECT_THAT(
+        story(built_in_scenario("ship-turns-away")),
+        ContainsRegex("Ship 1 flies on[^\n]*\n  It was turning away from the station: distance 2,500 to [23],"));
 }
 
 TEST(Story, SaysWhatEachShipDoes) {
