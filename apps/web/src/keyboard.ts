@@ -35,7 +35,8 @@ function belongsToPage({ target, key }: KeyboardEvent, clicked: boolean): boolea
     if (clicked && !isTuning) return false;
     if (target instanceof HTMLSelectElement) return key.length > 1 || key === " ";
     if (target instanceof HTMLInputElement && target.type === "range") return key.length > 1;
-    return target instanceof HTMLElement && target.matches("a, button, input") && (key === " " || key === "Enter");
+    if (target instanceof HTMLAnchorElement) return key === "Enter";
+    return target instanceof HTMLElement && target.matches("button, input") && (key === " " || key === "Enter");
 }
 
 /** Escape goes to `onEscape` first, which says whether it closed anything. */

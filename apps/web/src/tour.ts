@@ -19,6 +19,7 @@ export function addTour(wasm: Wasm, flights: Flights): void {
     };
     onClick("tour", () => {
         goTo(stops[0].name);
+        element("stop-next", HTMLElement).focus();
     });
     onClick("stop-replay", () => {
         goTo(flights.current.stop);
