@@ -10,7 +10,8 @@ target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
 lend_headers(nlohmann_json HEADERS nlohmann TARGETS nlohmann_json)
 lend_headers(ZLIB HEADERS zlib.h zconf.h TARGETS ZLIB)  # wasm/inflate.cpp has the functions.
 add_compile_definitions(FMT_HEADER_ONLY)
-add_compile_options(-fwasm-exceptions)
+# ace is compiled without exceptions, and Emscripten 4 would then pick a longjmp that clashes with these.
+add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
 set(DOCKIT_FORMAT ON)
 set(DOCKIT_PICTURES ON)
 set(DOCKIT_SIMD ON)

@@ -87,9 +87,9 @@ constexpr std::array table = {
 std::span<const Rules> games() { return table; }
 
 const Rules* find_game(std::string_view name) {
-    const auto* game =
+    const auto game =
         std::find_if(table.begin(), table.end(), [name](const Rules& row) { return spells(name, row.name); });
-    return game == table.end() ? nullptr : game;
+    return game == table.end() ? nullptr : &*game;
 }
 
 const Rules& default_game() { return *find_game(disc.name); }

@@ -89,8 +89,8 @@ constexpr auto gamepad_axes = std::to_array<Stick>({{Action::roll_left, Action::
 constexpr double stick_threshold = 0.4;
 
 std::optional<Action> bound_to(std::string_view key) {
-    const auto* found = std::find_if(keyboard.begin(), keyboard.end(),
-                                     [&](const Binding& binding) { return spells(key, binding.key); });
+    const auto found = std::find_if(keyboard.begin(), keyboard.end(),
+                                    [&](const Binding& binding) { return spells(key, binding.key); });
     return found == keyboard.end() ? std::nullopt : std::optional(found->action);
 }
 

@@ -61,8 +61,8 @@ private:
 }  // namespace
 
 Snapshot read_memory(std::string_view bytes, const Rules& game) {
-    const auto* map = std::find_if(memory_maps.begin(), memory_maps.end(),
-                                   [&](const MemoryMap& row) { return row.game == game.name; });
+    const auto map = std::find_if(memory_maps.begin(), memory_maps.end(),
+                                  [&](const MemoryMap& row) { return row.game == game.name; });
     if (map == memory_maps.end()) refuse("", game.name, " was never a program, so it has no memory to read");
 
     const int second_slot = map->slots + map->slot_size;

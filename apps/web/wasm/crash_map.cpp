@@ -40,7 +40,7 @@ public:
         std::memcpy(rows.data(), bytes.data(), rows.size() * sizeof(Row));
         map_.add(rows);
         for (const Row& row : rows) {
-            tally_.add(row.flight, {.outcome = row.outcome, .ticks = row.ticks, .scrapes = row.scrapes});
+            tally_.add(row.flight, {.outcome = row.outcome, .ticks = row.ticks, .scrapes = row.scrapes, .last = {}});
             if (is_crash(row.outcome)) crashes_.push_back(row);
         }
     }
