@@ -2,7 +2,7 @@
 import type { Constant, Preset, Tuning, Wasm } from "dockit-wasm";
 
 import type { Flights } from "./flights";
-import { create, element } from "./page";
+import { create, element, setText } from "./page";
 
 function tune(flights: Flights, tuning: Tuning): void {
     flights.act((cockpit) => {
@@ -19,6 +19,7 @@ function presetButton(wasm: Wasm, flights: Flights, { name, summary, tuning }: P
         const values = (changed: Tuning): string => JSON.stringify({ ...wasm.ownValues(flight.game), ...changed });
         const inUse = values(tuning) === values(flight.tuning);
         button.setAttribute("aria-pressed", String(inUse));
+        if (inUse) setText("preset-summary", summary);
     });
     return button;
 }
@@ -54,10 +55,13 @@ function slider(wasm: Wasm, flights: Flights, { name, low, high, step, meaning }
 }
 
 export function addSliders(wasm: Wasm, flights: Flights): void {
+    flights.watch(({ tuning, steered }) => {
+        element("show-tuning", HTMLElement).classList.toggle("changed", Object.keys(tuning).length > 0);
+        element("unsteered", HTMLElement).hidden = steered;
+        // A preset that is in use then puts its own words here.
+        setText("preset-summary", "Your own tuning");
+    });
     const presets = [{ name: "Reset", summary: "The game's own constants", tuning: {} }, ...wasm.presets()];
     element("presets", HTMLElement).append(...presets.map((preset) => presetButton(wasm, flights, preset)));
     element("sliders", HTMLElement).append(...wasm.constants().map((constant) => slider(wasm, flights, constant)));
-    flights.watch(({ tuning }) => {
-        element("show-tuning", HTMLElement).classList.toggle("changed", Object.keys(tuning).length > 0);
-    });
 }

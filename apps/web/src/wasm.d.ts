@@ -39,6 +39,8 @@ declare module "dockit-wasm" {
         /** A file's name, "the link" or "the map". It is empty for a built-in scenario. */
         origin: string;
         name: string;
+        /** Whether the docking computer's constants steer the player's ship. */
+        steered: boolean;
         /** The name of the tour's stop, or empty. */
         stop: string;
     }

@@ -141,6 +141,8 @@ const onDesktop = {
         await visitor.pick("Pilot", "manual");
         await page.getByText("A crash map needs an autopilot").waitFor();
         assert.ok(await page.locator("#map").isHidden());
+        await visitor.use("Tune");
+        await page.getByText("steer only the pilot classic").waitFor();
     },
 };
 

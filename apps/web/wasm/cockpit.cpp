@@ -72,13 +72,15 @@ val flight(const Cockpit& cockpit) {
     const Setup& setup = cockpit.session().setup();
     const Scenario& scenario = cockpit.session().opened();
     const std::optional<std::size_t> stop = cockpit.display().stop;
-    return object({{"id", string(setup.id)},
-                   {"origin", string(origin_label(setup))},
-                   {"name", string(scenario.name)},
-                   {"game", string(scenario.game->name)},
-                   {"pilot", string(name(scenario.pilot))},
-                   {"tuning", to_object(tuning_of(scenario))},
-                   {"stop", string(stop ? cockpit::tour()[*stop].name : "")}});
+    return object(
+        {{"id", string(setup.id)},
+         {"origin", string(origin_label(setup))},
+         {"name", string(scenario.name)},
+         {"game", string(scenario.game->name)},
+         {"pilot", string(name(scenario.pilot))},
+         {"tuning", to_object(tuning_of(scenario))},
+         {"steered", val(scenario.pilot == Pilot::classic && scenario.game->computer != Computer::docks_at_once)},
+         {"stop", string(stop ? cockpit::tour()[*stop].name : "")}});
 }
 
 // Looking at it
