@@ -170,7 +170,8 @@ DockingTest docking_test(const State& state, const Rules& rules);
 struct Surroundings {
     bool has_station = true;
     Vector station_position = {}, station_nose = {}, station_roof = {};  ///< The axes are about 24,576 long.
-    /// The docking test reads its direction. The decision reads it if there is no station, and on `nes`.
+    /// The docking test reads its direction. The decision reads it if there is no station; `nes` also takes
+    /// the low byte of its z as a random number. A call that needs its direction throws if it is left at zero.
     Vector planet_position = {};
     int speed = 1;           ///< The player's, for the decision.
     bool hostile = false;    ///< The station is, for the docking test.

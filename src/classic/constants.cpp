@@ -87,9 +87,10 @@ std::vector<Poke> pokes(const Rules& game, const Tuning& tuning) {
 std::span<const Cure> cures() {
     static const std::vector<Cure> list = {
         {"three_bytes", "Three bytes: move the docking point out", {{"docking_point", 24}}},
+        {"one_constant", "The best single constant", {{"docking_point", 22}}},
         {"four_constants",
          "The best four constants",
-         {{"min_facing", 4}, {"speed_cap", 39}, {"docking_point", 18}, {"direction_shift", 10}}},
+         {{"min_facing", 17}, {"speed_cap", 39}, {"docking_point", 20}, {"direction_shift", 10}}},
         {"all_constants",
          "The best of all the constants",
          {{"min_facing", 1},

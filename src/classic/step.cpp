@@ -71,6 +71,9 @@ one::World world_of(const State& state) {
     return world;
 }
 
+/// No ship is at the planet's centre, so zeros there mean that the caller left it out.
+bool has_planet(const Surroundings& around) { return values(around.planet_position) != values(Vector()); }
+
 State state_of(const Surroundings& around) {
     // A remake's axes are often 1 long, which would read as zero and give an answer that means nothing.
     const auto about_unit = [](const Vector& v) {
@@ -143,10 +146,12 @@ DockingTest docking_test(const State& state, const Rules& rules) {
 Decision decide(const Surroundings& around, const Rules& rules) {
     const State state = state_of(around);
     require_in_range(state.player);
+    require(around.has_station || has_planet(around), "with no station, the decision needs planet_position");
     return decide(state, rules);
 }
 
 DockingTest docking_test(const Surroundings& around, const Rules& rules) {
+    require(rules.tests_station_bearing || has_planet(around), "this game's docking test needs planet_position");
     return docking_test(state_of(around), rules);
 }
 

@@ -135,6 +135,8 @@ TEST(Alone, TheDecisionAndTheDockingTestNeedOnlyTheSurroundings) {
                 std::tie(whole.phase, whole.target, whole.wishes.roll, whole.wishes.speed, whole.wishes.acceleration));
         }
     }
+    EXPECT_THROW(docking_test({.station_nose = {0, 0, -axis_unit}, .station_roof = {axis_unit, 0, 0}}, default_game()),
+                 std::invalid_argument);
     EXPECT_THROW(decide({.station_nose = {0, 0, -1}, .station_roof = {1, 0, 0}}, default_game()),
                  std::invalid_argument);
 }
