@@ -38,6 +38,8 @@ private:
         const Attitude level(craft_, dock, -dock.axis);
         const LineUp line_up(craft_, dock);
         const bool can_stop = line_up.can_stop_outside();
+        if (dock.is_in_slot() && plan_.verdict.status == ACE_STATUS_CORRIDOR_BLOCKED)
+            return level.demand(ACE_PHASE_HOLD, line_up.along_axis(0));
         // A ship that can no longer stop goes on, even if it has lost its turn.
         const bool is_aimed = dock.height > 0 && line_up.is_centred(1) && level.is_held(craft_, dock.port, 1);
         if (dock.is_in_slot() || (!can_stop && (previous_ == ACE_PHASE_ENTER || (is_aimed && is_slow_enough(dock)))))

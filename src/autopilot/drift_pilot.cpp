@@ -33,10 +33,7 @@ ace_status watch_progress(ace_drift_memory& memory, const Plan& plan) {
 }
 
 ace_drift_command command_for(const Craft& craft, Vec thrust, Vec torque) {
-    const auto share = [&](double Vec::*axis) {
-        return thrust.*axis == 0 ? 0 : thrust.*axis / (thrust.*axis > 0 ? craft.thrust : craft.reverse_thrust).*axis;
-    };
-    const Vec push = craft.swap({share(&Vec::x), share(&Vec::y), share(&Vec::z)});
+    const Vec push = craft.swap(shares_of(craft, thrust));
     const Vec turn = craft.swap(torque);
     return {{push.z, push.y, push.x}, {turn.z, turn.y, turn.x}, ACE_PHASE_IDLE, ACE_STATUS_OK, ACE_NO_OBSTACLE};
 }

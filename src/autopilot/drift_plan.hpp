@@ -108,11 +108,13 @@ private:
         shape.velocity = craft.in_plane(shape.velocity) - craft.carried;
         Hazard* hazard = hazards.add(shape, index);
         if (hazard == nullptr) return;
-        // A fast ship keeps further off. But a berth that covered the goal would keep the ship from it.
-        const double straying = length(craft.velocity - shape.velocity) * craft.response;
+        // A fast ship keeps further off, the more so if it is slow to turn. But no margin may cover the goal.
+        const double speed = length(craft.velocity - shape.velocity);
+        const double from_goal = shape.nearest(goal).gap;
+        const double straying = std::max(speed * craft.response, std::min(speed * craft.burn_time, from_goal));
         hazard->guard = guard + std::clamp(hazard->from_ship.gap / 4, 0.0, straying) / berth_guards;
         const double narrowest = task == Task::dock ? hazard->guard : 2 * hazard->guard;
-        hazard->berth = std::clamp(0.9 * shape.nearest(goal).gap, narrowest, berth_guards * hazard->guard);
+        hazard->berth = std::clamp(0.9 * from_goal, narrowest, berth_guards * hazard->guard);
     }
 };
 

@@ -86,8 +86,7 @@ public:
 
         if (const Hazard* worse = blocks_stop({}, craft_.response / 2, 0.25)) {
             const Vec direction = way_out(*worse);
-            return Evasion{{ACE_PHASE_EVADE, 2 * craft_.thrust.z * direction, direction, slack_for(direction, *worse)},
-                           worse};
+            return Evasion{evade(2 * craft_.thrust.z * direction, direction, slack_for(direction, *worse)), worse};
         }
         const double speed = length(craft_.velocity);
         // The ship leans away from what it is passing, so that an error of aim cannot push it nearer.
@@ -98,9 +97,8 @@ public:
             at_most((1 / craft_.response) * (burn_slack * speed * aside - craft_.velocity), 2 * craft_.thrust.z);
         // Once it is nearly at rest the ship turns as it wished to, or it would face the wrong way for ever.
         const bool needs_main = speed > craft_.weak * craft_.response + threat->guard / (4 * craft_.flip_time);
-        return Evasion{{ACE_PHASE_EVADE, push, needs_main ? push - craft_.unpowered : demand.nose,
-                        burn_slack * (0.5 + length(aside))},
-                       threat};
+        const Vec nose = needs_main ? push - craft_.unpowered : demand.nose;
+        return Evasion{evade(push, nose, burn_slack * (0.5 + length(aside))), threat};
     }
 
 private:
@@ -108,6 +106,17 @@ private:
     struct Terms {
         double guards, luck;
     };
+
+    /// Until the main engine bears, the push is cut to what the thrusters can give in just that direction. Firing each
+    /// of them in full would push the ship off it.
+    Demand evade(Vec push, Vec nose, double slack) const {
+        if (craft_.strafes && off_nose(push) > slack) {
+            const Vec shares = shares_of(craft_, unit(craft_.in_plane(push)));
+            const double most = 1 / std::max({std::abs(shares.x), std::abs(shares.y), std::abs(shares.z), tiny});
+            push = at_most(push, most - craft_.weight);
+        }
+        return {ACE_PHASE_EVADE, push, nose, slack};
+    }
 
     /// Where the nose would come to rest if it stopped turning now.
     Vec settled_nose() const {

@@ -44,6 +44,15 @@ inline Vec thrust_for(const Craft& craft, Vec wanted, double slack) {
     return given;
 }
 
+/// An acceleration as shares of the thrusters that would give it. Each of those must exist.
+inline Vec shares_of(const Craft& craft, Vec acceleration) {
+    const auto share = [&](double Vec::*axis) {
+        const double part = acceleration.*axis;
+        return part == 0 ? 0 : part / (part > 0 ? craft.thrust : craft.reverse_thrust).*axis;
+    };
+    return {share(&Vec::x), share(&Vec::y), share(&Vec::z)};
+}
+
 /// The shares of yaw, pitch and roll that bring the ship to the demanded attitude.
 inline Vec torque_for(const Craft& craft, const Demand& demand) {
     const Vec rates = craft.rates - demand.rates;

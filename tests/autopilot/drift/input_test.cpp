@@ -185,6 +185,15 @@ TEST(DriftWaiting, AShipThatIsWalledInSaysSo) {
     EXPECT_EQ(ending.status, ACE_STATUS_NO_PROGRESS);
 }
 
+TEST(DriftWaiting, AShipInTheSlotStopsForSomethingAheadOfIt) {
+    Trial trial = tug();
+    trial.vessel.ship = {{0, 0, 200}, {0, 0, -5}, {0, 0, -1}, {0, 1, 0}, {1, 0, 0}, {}};
+    trial.obstacles = {{{0, 0, 150}, {}, 8, {}}};
+    const Ending ending = run(trial, 30);
+    EXPECT_EQ(ending.verdict, Verdict::timed_out);
+    EXPECT_EQ(ending.status, ACE_STATUS_CORRIDOR_BLOCKED);
+}
+
 TEST(DriftWaiting, AFlatShipDoesNotTryForAPortOffItsPlane) {
     Trial trial = tug();
     trial.port.spin = 0;

@@ -90,7 +90,9 @@ private:
 Law staged_law() { return Staged(); }
 
 double time_bound(const Trial& trial) {
-    const auto& [ship, limits, strength, lag, pending, fuel] = trial.vessel;
+    const ace_drift_ship& ship = trial.vessel.ship;
+    const ace_drift_limits& limits = trial.vessel.limits;
+    const Strength& strength = trial.vessel.strength;
     const ace_port& port = trial.port;
     const auto stronger = [&](double ace_axes::*axis) {
         return std::max(limits.thrust.*axis * strength.thrust.*axis,
