@@ -38,8 +38,7 @@ ace_drift_command command_for(const Craft& craft, Vec thrust, Vec torque) {
     return {{push.z, push.y, push.x}, {turn.z, turn.y, turn.x}, ACE_PHASE_IDLE, ACE_STATUS_OK, ACE_NO_OBSTACLE};
 }
 
-// Inlining everything keeps the geometry in registers.
-[[gnu::flatten]] ace_drift_command fly(ace_drift_pilot& pilot, const ace_drift_input& input) {
+ace_drift_command fly(ace_drift_pilot& pilot, const ace_drift_input& input) {
     ace_drift_memory& memory = pilot.memory;
     if (pilot.phase == ACE_PHASE_IDLE) memory = {};
     // A long step may come again, so it is forgotten only over some tens of its own length.

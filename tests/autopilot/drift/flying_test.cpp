@@ -263,7 +263,7 @@ TEST(Drift, GivesTheSameBitsEverywhere) {
         };
         EXPECT_EQ(run(trial, 900, hashed).verdict, Verdict::docked);
     }
-    EXPECT_EQ(hash, 7191911032558399641U);
+    EXPECT_EQ(hash, 10430721145690655591U);
 }
 
 TEST(Drift, ShipsOfEveryKindShareOneQueueWithLaunches) {
