@@ -24,5 +24,6 @@ target_include_directories(dockit-wasm PRIVATE ../../src)
 dockit_uses(dockit-wasm ${CMAKE_CURRENT_SOURCE_DIR}/wasm
             USES canvas classic cockpit flight format plots scenario survey text)
 target_link_libraries(dockit-wasm PRIVATE fmt::fmt ZLIB::ZLIB)
+# Left alone, the stack is 5 MB in Emscripten 3.1.6 and 64 kB in 4, where a flight's timelines overflow it unnoticed.
 target_link_options(dockit-wasm PRIVATE -fwasm-exceptions --bind -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=web,worker
-                    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH)
+                    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=5MB)
