@@ -30,19 +30,23 @@ class Task(Ranges, total=False):
     population: str | None
 
 
-def plan(
-    task: Task, max_episode_steps: int | None, pilot: str | None = "manual", seed: int | None = None
-) -> _core.Plan:
+def step_limit(task: Task, max_episode_steps: int | None) -> int:
     """`max_ticks` is the survey's name for `max_episode_steps`. If both differ from the default, the shorter counts.
 
     As for `gymnasium.make`, None asks for the default and -1 for no limit.
     """
-    steps = {None: EPISODE_STEPS, -1: _core.MAX_TICKS_LIMIT}.get(max_episode_steps, max_episode_steps)
-    steps = whole("max_episode_steps", steps, 1, _core.MAX_TICKS_LIMIT)
-    if (ticks := task.get("max_ticks")) is not None:
-        ticks = whole("max_ticks", ticks, 1, _core.MAX_TICKS_LIMIT)
-        steps = ticks if steps == EPISODE_STEPS else min(steps, ticks)
-    return read_options({**task, "max_ticks": steps}, Task, pilot=pilot, seed=seed).plan()
+    asked = {None: EPISODE_STEPS, -1: _core.MAX_TICKS_LIMIT}.get(max_episode_steps, max_episode_steps)
+    steps = whole("max_episode_steps", asked, 1, _core.MAX_TICKS_LIMIT)
+    if task.get("max_ticks") is None:
+        return steps
+    ticks = whole("max_ticks", task["max_ticks"], 1, _core.MAX_TICKS_LIMIT)
+    return ticks if steps == EPISODE_STEPS else min(steps, ticks)
+
+
+def plan(
+    task: Task, max_episode_steps: int | None, pilot: str | None = "manual", seed: int | None = None
+) -> _core.Plan:
+    return read_options({**task, "max_ticks": step_limit(task, max_episode_steps)}, Task, pilot=pilot, seed=seed).plan()
 
 
 class Episodes:

@@ -1,6 +1,7 @@
 """A pilot of the caller's own, and the two forms that its keys may take."""
 
 import itertools
+import re
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -29,8 +30,9 @@ def held_keys(actions: NDArray[Any], discrete: bool) -> Flags:
     if actions.dtype.kind not in "biuf":
         raise _core.InputError(f"the action's dtype is {actions.dtype}, and must be boolean, integer or floating")
     if discrete:
-        if actions.dtype.kind not in "iu" or actions.min() < 0 or actions.max() >= len(DISCRETE_ACTIONS):
-            raise _core.InputError(f"a discrete action must be an integer from 0 to {len(DISCRETE_ACTIONS) - 1}")
+        in_range = actions.dtype != np.bool_ and actions.min() >= 0 and actions.max() < len(DISCRETE_ACTIONS)
+        if not in_range or (actions.dtype.kind == "f" and (actions % 1).any()):
+            raise _core.InputError(f"a discrete action must be a whole number from 0 to {len(DISCRETE_ACTIONS) - 1}")
         return DISCRETE_ACTIONS.take(actions.reshape(-1).astype(np.intp), axis=0)
     held: Flags = actions.astype(np.bool_, order="C", copy=False)
     if actions.dtype != np.bool_ and (held != actions).any():
@@ -55,6 +57,12 @@ def game_pilot(pilot: Pilot) -> str | None:
 
 
 def policy_name(policy: Policy) -> str:
-    """For tables and plots: the function's own name, if it is a plain word that no built-in pilot has."""
-    name = str(getattr(policy, "__name__", ""))
-    return name if name.isascii() and name.isidentifier() and name not in _core.PILOTS else "policy"
+    """For a survey's tables and plots. They write it as it is, so it may hold nothing that needs escaping."""
+    name = str(getattr(policy, "__name__", "<none>"))
+    if name.startswith("<"):
+        return "policy"
+    if not re.fullmatch(r"\w[\w .+()-]*", name):
+        raise _core.InputError(
+            f"pilot: the __name__ {name!r} must start with a letter or digit, and hold only those, spaces and ._+-()"
+        )
+    return f"{name} policy" if name in _core.PILOTS else name

@@ -4,18 +4,20 @@ An action holds or releases each of the six `ACTIONS`. With `actions="discrete"`
 `DISCRETE_ACTIONS`. docs/training.md lists the observation and the reward.
 """
 
+import dataclasses
 import json
 from typing import Any, Unpack
 
 import gymnasium
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from dockit import _core
 from dockit._core import whole
-from dockit._episodes import EPISODE_STEPS, Episodes, Info, Seeds, Task, plan
+from dockit._episodes import EPISODE_STEPS, Episodes, Info, Seeds, Task, plan, step_limit
 from dockit._flight import piloted
 from dockit._policy import ACTIONS, DISCRETE_ACTIONS, Flags, Floats, Policy, game_pilot
 from dockit._tables import Table, table
@@ -35,10 +37,14 @@ def baseline(
     seed: int | None = None,
     success: str = "slot",
     max_episode_steps: int | None = EPISODE_STEPS,
+    actions: str | None = None,
+    render_mode: str | None = None,
+    view: str | None = None,
     **task: Unpack[Task],
 ) -> Table:
     """How `classic`, `ace` or a policy does in each of the episodes that follow `reset(seed=seed)`.
 
+    It takes the environment's options, of which `actions`, `render_mode` and `view` make no difference to a score.
     The fields are return, outcome, ticks, cause, through_slot and is_success.
     """
     starts = plan(task, max_episode_steps, game_pilot(pilot), seed)
@@ -137,11 +143,18 @@ class DockingVectorEnv(VectorEnv[Floats, NDArray[Any], NDArray[Any]]):
     ) -> None:
         self.num_envs = whole("num_envs", num_envs, 1, _MOST_ENVS)
         self._episodes = Episodes(self.num_envs, task, max_episode_steps, success, actions, render_mode, view)
+        self._step_limit = step_limit(task, max_episode_steps)
         self.render_mode = render_mode
         self.single_observation_space = self._episodes.observation_space
         self.single_action_space = self._episodes.action_space
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        # `make_vec` sets a spec that has the registered limit, whatever limit it was given.
+        if isinstance(value, EnvSpec):
+            value = dataclasses.replace(value, max_episode_steps=self._step_limit)
+        super().__setattr__(name, value)
 
     def reset(self, *, seed: Seeds = None, options: Info | None = None) -> tuple[Floats, Info]:
         super().reset(seed=whole("seed", seed) if np.isscalar(seed) else None)

@@ -27,6 +27,9 @@ void Environment::step(std::span<const Keys> keys) {
         if (arena_.ending(i).over()) restarting_.push_back(i);
     }
     arena_.step(keys);
+    if (std::exchange(advised_, false)) {
+        for (std::size_t i = 0; i < aces_.size(); ++i) aces_[i].see(keys[i]);
+    }
     for (std::size_t i = 0; i < seats_.size(); ++i) {
         Seat& seat = seats_[i];
         const float before = std::exchange(seat.to_go, still_to_go(arena_.observations()[i]));
@@ -43,6 +46,7 @@ void Environment::restore(std::size_t seat, const Snapshot& snapshot) {
     arena_.start(seat, snapshot.state, snapshot.progress);
     seats_[seat] = snapshot.seat;
     aces_[seat] = snapshot.ace;
+    advised_ = true;
 }
 
 }  // namespace dockit::python

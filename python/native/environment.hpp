@@ -2,10 +2,31 @@
 /// Episode after episode in each seat of an arena, as Gymnasium's environments run them.
 #pragma once
 
+#include <utility>
+
 #include "arena.hpp"
 #include "dockit/population.hpp"
 
 namespace dockit::python {
+
+/// ace's advice to a learner, for one episode.
+///
+/// Near danger ace tries out manoeuvres, and starts again whenever other keys are pressed. That would take most of a
+/// learner's time. So once its advice has been ignored, it advises by its steering law alone.
+class Adviser {
+public:
+    Keys advise(const State& state, const Rules& rules) {
+        advice_ = ignored_ ? law_.decide(state, rules) : pilot_.decide(state, rules);
+        return *advice_;
+    }
+    void see(Keys held) { ignored_ = ignored_ || std::exchange(advice_, std::nullopt).value_or(held) != held; }
+
+private:
+    std::optional<Keys> advice_;
+    bool ignored_ = false;
+    AcePilot pilot_;
+    AceLaw law_;
+};
 
 class Environment {
 public:
@@ -27,7 +48,7 @@ public:
     /// All that changes in a seat.
     struct Snapshot {
         Seat seat;
-        AcePilot ace;
+        Adviser ace;
         State state;
         Arena::Progress progress;
     };
@@ -42,7 +63,10 @@ public:
     void step(std::span<const Keys> keys);
 
     /// What ace would hold. It remembers its phase until the episode ends, so ask once for each step.
-    Keys ace_keys(std::size_t seat) { return aces_[seat].decide(arena_.state(seat), arena_.rules()); }
+    Keys ace_keys(std::size_t seat) {
+        advised_ = true;
+        return aces_[seat].advise(arena_.state(seat), arena_.rules());
+    }
 
     [[nodiscard]] Snapshot snapshot(std::size_t seat) const;
     void restore(std::size_t seat, const Snapshot& snapshot);
@@ -56,7 +80,8 @@ private:
     Success success_;
     Arena arena_;
     std::vector<Seat> seats_;
-    std::vector<AcePilot> aces_;
+    std::vector<Adviser> aces_;
+    bool advised_ = false;  ///< Advice may have been given since the last step.
     std::vector<std::size_t> restarting_;
 };
 

@@ -14,6 +14,7 @@
 #include "plots/map_plots.hpp"
 #include "plots/tally_plots.hpp"
 #include "plots/zone_plot.hpp"
+#include "text/tuning.hpp"
 
 namespace dockit::python {
 namespace {
@@ -60,10 +61,13 @@ void make_look(cockpit::Look* self, std::optional<std::string_view> view,
 void name_tunings(std::vector<Surveyed>& surveys) {
     const auto tuning_of = [](const Surveyed& survey) { return changes_of(survey.plan); };
     if (std::ranges::count(surveys, tuning_of(surveys.front()), tuning_of) == std::ssize(surveys)) return;
-    int tuned = 0;
-    for (Surveyed& survey : surveys) {
-        if (survey.plan.pilot == Pilot::classic && !tuning_of(survey).empty())
-            survey.plan.policy = "tuning " + std::to_string(++tuned);
+    for (int place = 1; Surveyed & survey : surveys) {
+        const Tuning tuning = tuning_of(survey);
+        const std::string several =
+            "survey " + std::to_string(place++) + ", " + std::to_string(tuning.size()) + " changes";
+        // There is room over a map for only one setting.
+        if (survey.plan.pilot == Pilot::classic && !tuning.empty())
+            survey.plan.policy = tuning.size() == 1 ? text::listed(tuning) : several;
         survey.plan = with_only(survey.plan, {});
     }
 }

@@ -35,6 +35,7 @@ def steps_until_cut(env, action):
 )
 def test_max_episode_steps(options, steps):
     assert gymnasium.spec(ID).max_episode_steps == 20_000
+    assert gymnasium.make_vec(ID, 2, **options).spec.max_episode_steps == steps
     assert steps_until_cut(gymnasium.make(ID, **options), np.zeros(6, np.int8)) == steps
     assert steps_until_cut(gymnasium.make_vec(ID, 2, **options), np.zeros((2, 6), np.int8)) == steps
 

@@ -96,6 +96,16 @@ def test_a_policy_is_named_beside_the_built_in_pilots():
     assert beside.rgb().shape[1] > found.plot().rgb().shape[1]
 
 
+@pytest.mark.parametrize(("name", "shown"), [("PPO v2", "PPO v2"), ("ppo-1.5", "ppo-1.5"), ("ace", "ace policy")])
+def test_a_policys_name_is_kept_or_refused(name, shown):
+    policy = partial(chase)
+    policy.__name__ = name
+    assert survey(1, pilot=policy).summary["pilot"] == shown
+    policy.__name__ = f'{name},"'
+    with pytest.raises(dockit.InputError, match="__name__"):
+        survey(1, pilot=policy)
+
+
 def test_a_policys_flight_is_saved_for_the_cockpit_and_filmed():
     flight = dockit.fly("traffic", pilot=chase, max_ticks=60)
     flight.save_scenario("mine.json")
@@ -119,7 +129,9 @@ def test_many_flights_share_each_call():
 
 
 def test_a_policys_baseline_is_its_surveys_flights():
-    scores = baseline(chase, 200, seed=7, population="close", distance=(400, 700), angle=(0, 25), max_ticks=500)
+    scores = baseline(
+        chase, 200, seed=7, actions="discrete", population="close", distance=(400, 700), angle=(0, 25), max_ticks=500
+    )
     fields = ["outcome", "cause", "ticks", "through_slot"]
     assert scores[fields].tolist() == survey(200, pilot=chase).rows[fields].tolist()
 
@@ -137,9 +149,9 @@ def test_a_baselines_return_is_the_sum_of_the_environments_rewards():
 
 
 def test_discrete_actions_fly_as_their_keys():
-    for action in (5, 16, 26):
+    for action in (5, 16.0, 26):
         by_number = dockit.fly("front", pilot=lambda seen, action=action: [action], max_ticks=20)
-        by_keys = dockit.fly("front", pilot=lambda seen, action=action: DISCRETE_ACTIONS[[action]], max_ticks=20)
+        by_keys = dockit.fly("front", pilot=lambda seen, action=action: DISCRETE_ACTIONS[[int(action)]], max_ticks=20)
         assert by_number.scenario == by_keys.scenario
 
 
@@ -149,7 +161,7 @@ def test_discrete_actions_fly_as_their_keys():
         (lambda seen: None, "shape"),
         (lambda seen: np.zeros((1, 6)), r"shape \(1, 6\) for 10"),
         (lambda seen: np.full((10, 6), 0.5), "0 or 1"),
-        (lambda seen: np.full(10, 27), "0 to 26"),
+        *((lambda seen, value=value: np.full(10, value), "0 to 26") for value in (27, 1.5, np.nan)),
         (lambda seen: seen[:, 0] > 0, "0 to 26"),
     ],
 )
