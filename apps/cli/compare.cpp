@@ -6,6 +6,7 @@
 #include "selection.hpp"
 #include "subcommands.hpp"
 #include "text/table.hpp"
+#include "text/tuning.hpp"
 
 namespace dockit::cli {
 namespace {
@@ -76,6 +77,7 @@ int run_compare(const CompareFlags& options) {
                              InputError({.field = error.where().field}, error.cause()).what()});
         }
     }
+    if (!own.tuning.empty()) fmt::print("Every game is tuned: {}\n", text::listed(own.tuning));
     fmt::print("{}", in_columns(table, "<<>>><<"));
     return exit_ok;
 }

@@ -37,7 +37,8 @@ TEST(Refusal, NamesFileLineFieldAndCause) {
         {"500", "10000001", "f.json:1: max_ticks: 10000001 is out of range"},
         {"500", R"(5, "approach_cone": 181)", "f.json:1: approach_cone: 181 is out of range"},
         {"500", R"(5, "place": {})", "f.json:1: place: give `start` or `place`, but not both"},
-        {"500", R"(5, "new": 1, "format_version": 3)", "f.json:1: format_version: this dockit reads versions 1 to 2, not 3"},
+        {"500", R"(5, "new": 1, "format_version": 3)",
+         "f.json:1: format_version: this dockit reads versions 1 to 2, not 3"},
     };
     for (const auto& [right, wrong, message] : slips) {
         EXPECT_THAT(refusal(replaced(sample, right, wrong)), StartsWith(message));
