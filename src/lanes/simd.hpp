@@ -7,7 +7,7 @@
 #undef DOCKIT_LANES
 #define DOCKIT_LANES HWY_NAMESPACE
 
-namespace dockit::HWY_NAMESPACE {
+namespace dockit::HWY_NAMESPACE::single {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -219,6 +219,15 @@ inline void put(Mask& mask, std::size_t lane, bool value) {
     mask = value ? mask || here : mask && !here;
 }
 
-}  // namespace dockit::HWY_NAMESPACE
+}  // namespace dockit::HWY_NAMESPACE::single
+
+// A tick is one long chain of dependent steps. On AVX2 it leaves the processor room to work on a second vector.
+#if HWY_TARGET == HWY_AVX2
+#include "lanes/twice.hpp"
+#else
+namespace dockit::HWY_NAMESPACE {
+using namespace single;
+}
+#endif
 
 #include "lanes/three.hpp"
