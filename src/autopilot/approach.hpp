@@ -47,7 +47,7 @@ struct Approach : Port {
         corridor = break_off + final_length + sphere.radius;
         nearest_gate = break_off + (1 + attempts / 2.0) * final_length;
         // A half turn leaves the ship two radii off the axis, and it needs as much again to get back.
-        restart_range = 1.5 * nearest_gate + 4 * ship.turn_radius(crawl) + ship.aiming_distance / 2;
+        restart_range = 1.5 * nearest_gate + 4 * ship.turn_radius(crawl) + tuned.restart_run * ship.aiming_distance;
         furthest_gate = nearest_gate + tuned.furthest_gate * ship.aiming_distance;
     }
 

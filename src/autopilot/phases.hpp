@@ -28,11 +28,11 @@ inline bool is_in_position(const Situation& now, const Approach& approach, const
 
 /// The phase of a ship at `place` that is not on its final.
 inline ace_phase phase_on_route(const Ship& ship, const Approach& approach, const Place& place, ace_phase previous) {
-    // Too near the axis to turn onto it, and too near the slot for a final.
+    // Too near the axis to turn onto it, and too near the slot for a final. One that faces away needs all of a final.
     const double tightest = ship.turn_radius(approach.slowest);
     const double final_length = approach.nearest_gate - approach.break_off;
-    const double too_near =
-        approach.break_off + (approach.in_cone(place) ? 0 : std::clamp(tightest, final_length / 4, final_length));
+    double too_near = approach.break_off + (approach.in_cone(place) ? 0 : std::clamp(tightest, final_length / 4, final_length));
+    if (approach.axis.z > 0) too_near = approach.nearest_gate;
     const bool cramped = place.along > -approach.half_passage && place.along < too_near &&
                          place.across < tuned.cramped_width * approach.sphere.radius + tightest;
     if (previous == ACE_PHASE_GO_AROUND ? place.along < approach.restart_range : cramped) return ACE_PHASE_GO_AROUND;

@@ -1,5 +1,7 @@
 #include "autopilot/safety.hpp"
 
+#include "autopilot/steering.hpp"
+
 namespace ace {
 namespace {
 
@@ -32,6 +34,7 @@ public:
     struct Pass {
         double clearance = never;  ///< The least, in berths, beyond what must be kept. The trail is clean from 0 up.
         const Hazard* hazard = nullptr;
+        Vec away{};  ///< From that hazard to the ship, at the nearest.
     };
 
     /// `guard_share` is how much of each guard must be kept.
@@ -43,8 +46,9 @@ public:
             Vec from{};
             for (const auto& [position, time] : std::span(ends_).first(count_)) {
                 const Vec to = position - time * hazard.shape.velocity;
-                const double clearance = (hazard.shape.nearest(from, to).gap - kept) / (hazard.berth + tiny);
-                if (clearance < worst.clearance) worst = {clearance, &hazard};
+                const Nearest nearest = hazard.shape.nearest(from, to);
+                const double clearance = (nearest.gap - kept) / (hazard.berth + tiny);
+                if (clearance < worst.clearance) worst = {clearance, &hazard, from + nearest.share * (to - from) - nearest.core};
                 from = to;
             }
         }
@@ -176,8 +180,14 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
         if (best_escape(ship, hazards, slower, held, 1).pass.clearance >= 0) return {slower, false, as_asked.hazard};
     }
 
-    Controls escape = best_escape(ship, hazards, command, 0, 1).controls;
-    escape.speed = std::clamp(escape.speed, ship.limits.least_speed, ship.limits.top_speed);
+    auto [escape, pass] = best_escape(ship, hazards, command, 0, 1);
+    escape.speed = std::clamp(escape.speed, least, ship.limits.top_speed);
+    if (pass.clearance < 0 && escape.pitch != 0) {
+        // Nothing is clean, so roll and yaw are added, to widen the miss that pitch alone would give.
+        const Vec away = unit({pass.away.x, pass.away.y, 0});
+        escape.roll = away.y * escape.pitch >= 0 ? rate_to_close(ship, ship.roll, slope_angle(away.x, away.y)) : 0;
+        escape.yaw = away.x * ship.yaw.rate;
+    }
     return {escape, true, as_asked.hazard};
 }
 

@@ -30,8 +30,11 @@ struct Situation {
     /// A course, in the terms that avoidance takes.
     Wish wish_for(const Course& course) const {
         const ace_limits& limits = ship.limits;
-        return {std::clamp(course.speed, limits.least_speed, limits.top_speed) * course.heading,
-                course.distance,
+        const Vec velocity = std::clamp(course.speed, limits.least_speed, limits.top_speed) * course.heading;
+        // The course's length is as seen from the port, which may be coming to meet the ship.
+        const bool drifts = approach && approach->speed > 0;
+        const double stretch = drifts ? length(velocity) / (length(velocity - approach->sphere.velocity) + tiny) : 1;
+        return {velocity, std::min(stretch, 2.0) * course.distance,
                 ship.now.speed * ahead,
                 limits.least_speed,
                 limits.top_speed,
@@ -62,7 +65,8 @@ private:
 
         const double cushion = approach ? fit_approach_to(shape, index) : cushion_for(ship, ship.aiming_distance / 4);
         if (Hazard* hazard = hazards.add(shape, index)) {
-            const double widened = cushion + hazard->speed * ship.reaction_time;
+            const double traffic_speed = approach && approach->speed > 0 ? length(shape.velocity - approach->sphere.velocity) : hazard->speed;
+            const double widened = cushion + traffic_speed * ship.reaction_time;
             hazard->guard = tuned.guard * widened;
             hazard->berth = tuned.berth * widened;
         }
