@@ -1,0 +1,153 @@
+// What games do to an autopilot: awkward worlds, imperfect hosts and wiring mistakes.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+#include "autopilot/worlds.hpp"
+
+namespace host {
+namespace {
+
+constexpr std::uint64_t everyday_ships = 4;
+
+class EachCase : public testing::TestWithParam<std::size_t> {};
+INSTANTIATE_TEST_SUITE_P(Cases, EachCase, testing::Range(std::size_t{0}, cases().size()),
+                         [](const auto& which) { return std::string(cases()[which.param].name); });
+
+TEST_P(EachCase, DocksWithNoFalseAlarm) {
+    for (std::uint64_t seed = 0; seed < 2 * everyday_ships; ++seed) {
+        const Ending ending = run(cases()[GetParam()], seed);
+        EXPECT_EQ(ending.verdict, Verdict::docked) << "seed " << seed;
+        EXPECT_TRUE(ending.commands_in_limits) << "seed " << seed;
+        EXPECT_LT(ending.first_complaint, ACE_STATUS_NO_PROGRESS) << ace_status_name(ending.first_complaint) << ", seed " << seed;
+    }
+}
+
+TEST(Cases, RandomShipsDockOnFlawedHostsAmongPlanetsAndStructures) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+        Trial trial = rough_trial(seed);
+        EXPECT_EQ(run(trial).verdict, Verdict::docked) << "seed " << seed;
+    }
+}
+
+TEST(Cases, TheMedianDockingTakesLittleLongerThanFlyingStraightThere) {
+    std::vector<double> ratios;
+    for (std::uint64_t seed = 0; seed < 101; ++seed) {
+        Trial trial = everyday_trial(seed);
+        const double straight = length(trial.ship.position) / trial.limits.top_speed;
+        ratios.push_back(run(trial).seconds / straight);
+    }
+    std::ranges::sort(ratios);
+    EXPECT_LT(ratios[ratios.size() / 2], 1.35);
+}
+
+TEST(Stuck, AnObstacleInTheCorridorIsNamed) {
+    Trial trial = everyday_trial(0);
+    trial.obstacles = {{{3'000, 0, 0}, {}, 50}, {{0, 0, 300}, {}, 30}};
+    const Ending ending = run(trial);
+    EXPECT_EQ(ending.verdict, Verdict::timed_out);
+    EXPECT_EQ(ending.last.status, ACE_STATUS_CORRIDOR_BLOCKED);
+    EXPECT_EQ(ending.last.obstacle, 1);
+}
+
+TEST(Stuck, AnObstacleRoundThePortIsNamed) {
+    Trial trial = everyday_trial(0);
+    trial.obstacles = {{{}, {}, 400}};
+    const Ending ending = run(trial);
+    EXPECT_EQ(ending.verdict, Verdict::timed_out);
+    EXPECT_EQ(ending.last.status, ACE_STATUS_PORT_IN_OBSTACLE);
+    EXPECT_EQ(ending.last.obstacle, 0);
+}
+
+TEST(Stuck, AShipThatIsWalledInSaysSoAndHitsNothing) {
+    for (std::uint64_t seed = 0; seed < everyday_ships; ++seed) {
+        Trial trial = everyday_trial(seed);
+        trial.shortest_step = trial.longest_step = 1.0 / 20;
+        trial.ship.speed = 0;
+        Vec x = {500, 0, 0};
+        Vec y = {0, 500, 0};
+        Vec z = {0, 0, 500};
+        for (int wall = 0; wall < 6; ++wall) {
+            trial.obstacles.push_back({trial.ship.position + (wall < 3 ? 1 : -1) * x, {}, 10, {y, z}});
+            std::swap(x, y);
+            std::swap(y, z);
+        }
+        const Ending ending = run(trial);
+        EXPECT_EQ(ending.verdict, Verdict::timed_out) << "seed " << seed;
+        EXPECT_EQ(ending.last.status, ACE_STATUS_NO_PROGRESS) << "seed " << seed;
+        EXPECT_NE(ending.last.obstacle, ACE_NO_OBSTACLE) << "seed " << seed;
+    }
+}
+
+struct Mistake {
+    const char* name;
+    ace_status status;
+    Flaws flaws;
+};
+
+const Mistake mistakes[] = {
+    {"roll_reversed", ACE_STATUS_WRONG_ROLL,
+     {.misreport = [](ace_ship& ship, ace_port&) { ship.roll_rate *= -1; }, .misapply = [](ace_command& command) { command.roll_rate *= -1; }}},
+    {"roll_applied_reversed", ACE_STATUS_WRONG_ROLL, {.misapply = [](ace_command& command) { command.roll_rate *= -1; }}},
+    {"roll_reported_reversed", ACE_STATUS_WRONG_ROLL, {.misreport = [](ace_ship& ship, ace_port&) { ship.roll_rate *= -1; }}},
+    {"pitch_reversed", ACE_STATUS_WRONG_PITCH,
+     {.misreport = [](ace_ship& ship, ace_port&) { ship.pitch_rate *= -1; }, .misapply = [](ace_command& command) { command.pitch_rate *= -1; }}},
+    {"spin_reversed", ACE_STATUS_WRONG_SPIN, {.misreport = [](ace_ship&, ace_port& port) { port.spin *= -1; }}},
+    {"spin_left_out", ACE_STATUS_WRONG_SPIN, {.misreport = [](ace_ship&, ace_port& port) { port.spin = 0; }}},
+    {"slot_axes_swapped", ACE_STATUS_WRONG_SPIN, {.misreport = [](ace_ship&, ace_port& port) { std::swap(port.up, port.right); }}},
+    {"speed_in_other_units", ACE_STATUS_WRONG_MOTION, {.misreport = [](ace_ship& ship, ace_port&) { ship.speed /= 3.6; }}},
+};
+
+class EachMistake : public testing::TestWithParam<std::size_t> {};
+INSTANTIATE_TEST_SUITE_P(Wiring, EachMistake, testing::Range(std::size_t{0}, std::size(mistakes)),
+                         [](const auto& which) { return std::string(mistakes[which.param].name); });
+
+TEST_P(EachMistake, IsNamedBeforeAnythingIsHitAndForgottenOnceMended) {
+    const Mistake& mistake = mistakes[GetParam()];
+    for (std::uint64_t seed = 0; seed < 4 * everyday_ships; ++seed) {
+        Trial trial = everyday_trial(seed);
+        trial.flaws = mistake.flaws;
+        const Ending ending = run(trial, [&](const Ending& so_far) {
+            if (so_far.seconds > 100) trial.flaws = {};
+        });
+        EXPECT_STREQ(ace_status_name(ending.first_complaint), ace_status_name(mistake.status)) << "seed " << seed;
+        EXPECT_EQ(ending.verdict, Verdict::docked) << "seed " << seed;
+    }
+}
+
+TEST(Wiring, AReversedYawIsNamedInAFlatGame) {
+    const Case& flat = *std::ranges::find(cases(), "flat", &Case::name);
+    Trial trial = set_up(flat, 1);
+    trial.flaws.misapply = [](ace_command& command) { command.yaw_rate *= -1; };
+    EXPECT_EQ(run(trial).first_complaint, ACE_STATUS_WRONG_YAW);
+}
+
+TEST(Wiring, AFrameThatChangesOnEveryCallIsNoMistake) {
+    Trial trial = everyday_trial(0);
+    Random random(3);
+    trial.flaws.misreport = [&](ace_ship& ship, ace_port& port) {
+        const Vec mirror = random.direction();
+        for (Vec* v : {&ship.position, &ship.forward, &ship.up, &ship.right, &port.axis, &port.up, &port.right}) {
+            *v = *v - 2 * dot(*v, mirror) * mirror;
+        }
+    };
+    const Ending ending = run(trial);
+    EXPECT_EQ(ending.first_complaint, ACE_STATUS_OK);
+    EXPECT_EQ(ending.verdict, Verdict::docked);
+}
+
+TEST(Keys, AreAllReleasedForAnUnusableInput) {
+    const Trial trial = everyday_trial(1);
+    ace_input input = trial.input();
+    const ace_command command = {1, -0.5, 0.5, 300};
+    const auto pressed = [](ace_keys keys) { return std::array{keys.roll, keys.pitch, keys.yaw, keys.throttle}; };
+    EXPECT_EQ(pressed(ace_press_keys(&input, &command)), (std::array{1, -1, 1, 1}));
+    EXPECT_EQ(pressed(ace_press_keys(&input, nullptr)), (std::array{0, 0, 0, 0}));
+    input.time_step = 0;
+    EXPECT_EQ(pressed(ace_press_keys(&input, &command)), (std::array{0, 0, 0, 0}));
+}
+
+}  // namespace
+}  // namespace host
