@@ -12,7 +12,7 @@ struct Score {
 
     /// Roughly the logarithm of the time taken: 0.01 is worth 1%.
     [[nodiscard]] double total() const {
-        return elite_ticks / 170 + 3 * elite_misses + host_log_time / 5 + 2 * host_failures;
+        return elite_ticks / 170 + elite_misses + host_log_time / 5 + 2 * host_failures;
     }
 };
 

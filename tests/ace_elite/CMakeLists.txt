@@ -1,1 +1,1 @@
-dockit_test(ace_elite SOURCES keys_test.cpp starts_test.cpp traffic_test.cpp LIBRARIES dockit::dockit)
+dockit_test(ace_elite SOURCES faults_test.cpp keys_test.cpp starts_test.cpp traffic_test.cpp LIBRARIES dockit::dockit float_host)

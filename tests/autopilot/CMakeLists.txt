@@ -5,7 +5,8 @@ target_link_libraries(float_host PUBLIC dockit::ace)
 # The structs of ace.h grow at their ends, and a host leaves the fields that it does not need at zero.
 target_compile_options(float_host PUBLIC $<$<NOT:$<BOOL:${MSVC}>>:-Wno-missing-field-initializers>)
 
-dockit_test(autopilot SOURCES flying_test.cpp input_test.cpp path_test.cpp queue_test.cpp LIBRARIES float_host)
+dockit_test(autopilot SOURCES cases_test.cpp flying_test.cpp input_test.cpp path_test.cpp queue_test.cpp safety_test.cpp
+            LIBRARIES float_host)
 
 # Linking with the C driver shows that the library needs nothing of the C++ runtime.
 foreach(example IN ITEMS ace_host ace_newtonian)
