@@ -46,7 +46,8 @@ Steered fly_route(const Situation& now, ace_phase task) {
         {course.speed, speed_while_turning(ship, error.angle), ship.speed_to_slow_within(now.hazards.horizon(), 0)});
     if (now.approach) speed = std::min(speed, speed_to_correct(ship, now.place, error.angle));
     if (now.approach && task != ACE_PHASE_HOLD) speed = std::max(speed, now.approach->slowest);
-    return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, tuned.roll_slack), 1, speed), way.round};
+    const double slack = now.approach ? tuned.roll_slack : tuned.search_slack;
+    return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, slack), 1, speed), way.round};
 }
 
 /// Notes the range and any failed attempt, and says whether the ship is getting nearer.

@@ -8,8 +8,10 @@ namespace {
 /// Where the ship would go, as straight legs.
 class Trail {
 public:
-    /// The commands that the host has not yet applied are taken to change nothing.
-    explicit Trail(const Ship& ship) : ship_(ship), now_(ship.now) { fly(ship.now, ship.lag); }
+    /// `pending` stands for the commands that the host has been given and has not yet applied.
+    Trail(const Ship& ship, const Controls& pending) : ship_(ship), now_(ship.now) {
+        fly({pending.roll, pending.pitch, pending.yaw, std::max(pending.speed, ship.now.speed)}, ship.lag);
+    }
 
     void fly(const Controls& wanted, double time) {
         while (time > 0 && count_ < most_legs) time -= fly_leg(wanted, time);
@@ -140,7 +142,7 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
     Escape best = {{0, 0, 0, ship.limits.least_speed}, {-never}};
     for (const double speed : {ship.limits.least_speed, ship.now.speed, ship.limits.top_speed}) {
         for (const double pitch : {0.0, pitch_rate, -pitch_rate}) {
-            Trail trail(ship);
+            Trail trail(ship, time > 0 ? command : ship.now);
             trail.fly(command, time);
             trail.escape(pitch, speed);
             const Trail::Pass pass = trail.pass(hazards, guard_share);

@@ -62,7 +62,7 @@ TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
                 ace::Hazard* hazard = hazards.add({ship.frame, obstacle, trial.limits.hull_radius}, 0);
                 hazard->guard = hazard->berth = trial.port.keep_out_radius / 4;
             }
-            ASSERT_TRUE(ace::can_escape(ship, hazards.all())) << "seed " << seed << ", step " << step;
+            ASSERT_TRUE(ace::can_escape(ship, hazards.all())) << "seed " << seed << ", step " << step << ", gap " << hazards.all()[0].from_ship.gap / hazards.all()[0].guard << " " << hazards.all()[1].from_ship.gap / hazards.all()[0].guard<< " " << hazards.all()[2].from_ship.gap / hazards.all()[0].guard;
 
             const auto nearest = std::ranges::min_element(hazards.all(), {}, [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
             const ace::HeadingError error(ship, ace::unit(nearest->from_ship.core));
