@@ -42,7 +42,8 @@ struct Approach : Port {
         const double guarded = sphere.radius + guard;
         const double swerve = root(guarded * (guarded + 2 * ship.turn_radius(crawl))) - guarded +
                               crawl * (ship.reaction_time + ship.hitch) + speed * ship.quarter_turn_time();
-        const double final_length = guard + tuned.shortest_final * ship.aiming_time * crawl;
+        // An imperfect host's ship aims and then rolls level, where an exact host's does both at once.
+        const double final_length = guard + (ship.exact ? 1 : 2) * tuned.shortest_final * ship.aiming_time * crawl;
         break_off = half_passage + guard + swerve;
         corridor = break_off + final_length + sphere.radius;
         nearest_gate = break_off + (1 + attempts / 2.0) * final_length;

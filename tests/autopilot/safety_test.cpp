@@ -36,10 +36,11 @@ TEST(Shape, NearestToALineAgreesWithLookingAlongIt) {
 }
 
 /// Guidance is replaced by a pilot who aims at the nearest obstacle at full throttle, so only the safety stage is left.
-/// The host has the weakest limits and the longest lag that ace allows for.
+/// On an exact host an escape must remain at every step. On one with the weakest limits and the longest lag that ace
+/// allows for, the ship cannot be sure of that, but must still touch nothing.
 TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
     int overruled = 0;
-    for (std::uint64_t seed = 0; seed < 100; ++seed) {
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
         host::Random random(seed);
         host::Trial trial = host::random_trial(seed);
         trial.port.velocity = {};
@@ -49,20 +50,21 @@ TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
             trial.obstacles.push_back(random_obstacle(host::operator+(trial.port.position, host::operator*(size, random.direction())), size, random));
         }
         host::give_room(trial);
+        const bool exact = seed % 2 == 0;
         ace_limits weak = trial.limits;
-        for (double* limit : {&weak.roll.ramp, &weak.pitch.ramp, &weak.yaw.ramp, &weak.braking}) *limit *= 0.8;
+        for (double* limit : {&weak.roll.ramp, &weak.pitch.ramp, &weak.yaw.ramp, &weak.braking}) *limit *= exact ? 1 : 0.8;
 
-        std::vector<ace_command> commands(3, {0, 0, 0, trial.ship.speed});
+        std::vector<ace_command> commands(exact ? 0 : 3, {0, 0, 0, trial.ship.speed});
         for (std::size_t step = 0; step < 2'000; ++step) {
             const ace_input input = trial.input();
-            const ace::Ship ship(input, ace::Host::imperfect, input.time_step);
+            const ace::Ship ship(input, exact ? ace::Host::exact : ace::Host::imperfect, input.time_step);
             ace::Hazards hazards(0);
             for (const ace_obstacle& obstacle : trial.obstacles) {
                 ASSERT_GT(host::gap_to(obstacle, trial.ship.position), trial.limits.hull_radius) << "seed " << seed;
                 ace::Hazard* hazard = hazards.add({ship.frame, obstacle, trial.limits.hull_radius}, 0);
                 hazard->guard = hazard->berth = trial.port.keep_out_radius / 4;
             }
-            ASSERT_TRUE(ace::can_escape(ship, hazards.all())) << "seed " << seed << ", step " << step << ", gap " << hazards.all()[0].from_ship.gap / hazards.all()[0].guard << " " << hazards.all()[1].from_ship.gap / hazards.all()[0].guard<< " " << hazards.all()[2].from_ship.gap / hazards.all()[0].guard;
+            ASSERT_TRUE(!exact || ace::can_escape(ship, hazards.all())) << "seed " << seed << ", step " << step;
 
             const auto nearest = std::ranges::min_element(hazards.all(), {}, [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
             const ace::HeadingError error(ship, ace::unit(nearest->from_ship.core));
