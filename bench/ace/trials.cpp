@@ -98,17 +98,19 @@ void start_low(Tally& tally, std::uint64_t seed) {
 }  // namespace
 
 int main(int argc, char** argv) {
-    const std::map<std::string_view, void (*)(Tally&, std::uint64_t)> kinds = {{"ships", fly_ship<host::random_trial>},
-                                                                               {"rough", fly_ship<host::rough_trial>},
-                                                                               {"cases", fly_cases},
-                                                                               {"queues", fly_queue},
-                                                                               {"handovers", hand_over},
-                                                                               {"traffic", fly_in_traffic},
-                                                                               {"low", start_low}};
+    const std::map<std::string_view, void (*)(Tally&, std::uint64_t)> kinds = {
+        {"ships", fly_ship<host::random_trial>},
+        {"rough", fly_ship<host::rough_trial>},
+        {"slipping", fly_ship<host::slipping_trial>},
+        {"cases", fly_cases},
+        {"queues", fly_queue},
+        {"handovers", hand_over},
+        {"traffic", fly_in_traffic},
+        {"low", start_low}};
     std::uint64_t count = 0;
     std::uint64_t first = 0;
     if (argc != 4 || !kinds.contains(argv[1]) || !read_number(argv[2], count) || !read_number(argv[3], first)) {
-        std::fputs("usage: ace_trials ships|rough|cases|queues|handovers|traffic|low COUNT FIRST\n", stderr);
+        std::fputs("usage: ace_trials ships|rough|slipping|cases|queues|handovers|traffic|low COUNT FIRST\n", stderr);
         return 2;
     }
     Tally tally;

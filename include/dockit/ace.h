@@ -77,6 +77,7 @@ typedef enum ace_status {
     ACE_STATUS_WOULD_NOT_DOCK, /**< For a host's own use, when a rule of its game would refuse a perfect approach. */
 
     ACE_STATUS_THRUST_TOO_WEAK, /**< A drifting ship lacks the thrust to dock against gravity, or to stop. It waits. */
+    ACE_STATUS_SHIP_TOO_FAST,   /**< A pointing ship cannot face the slot as slowly as the port requires. It waits. */
     ACE_STATUS_COUNT
 } ace_status;
 
@@ -96,6 +97,7 @@ typedef struct ace_ship {
     ace_vec3 forward, up, right;
     double speed; /**< Along `forward`. */
     double roll_rate, pitch_rate, yaw_rate;
+    ace_vec3 velocity; /**< Needed only by a ship with `slip`. */
 } ace_ship;
 
 /** How a ship can turn about one axis. */
@@ -120,6 +122,8 @@ typedef struct ace_limits {
     double least_speed;  /**< 0 for a ship that can stop. */
     double top_speed;    /**< Above 0, and no less than `least_speed`. */
     double hull_radius;  /**< 0 or more. */
+    ace_box hull_box;
+    double slip; /**< The time by which the velocity lags the nose, or 0 if the ship flies where it points. */
 } ace_limits;
 
 /** Whether a port will take this ship now. */
@@ -140,7 +144,6 @@ typedef struct ace_port {
     double level_tolerance;  /**< How far from level it may be: up to pi / 2, or 0 for 34 degrees. */
     ace_clearance clearance;
 
-    /* Only ace_drift_decide flies these. For ace_decide they must be zero. */
     ace_vec3 acceleration; /**< For a station in orbit, this is the gravity that it feels. */
     ace_vec3 axis_rate;    /**< For a port that turns: the velocity of the tip of `axis`, were that one unit long. */
     double contact_speed;  /**< The top speed at the dock, relative to it, or 0 for no limit. */
@@ -163,10 +166,11 @@ typedef struct ace_input {
     ace_ship ship;
     ace_limits limits;
     const ace_port* port;          /**< Null while no port is known. */
-    ace_vec3 search_point;         /**< Where to fly while `port` is null. */
+    ace_vec3 search_point;         /**< Where to fly while `port` is null, or after leaving it. */
     const ace_obstacle* obstacles; /**< Neither this ship nor the port. May be null if there are none. */
     size_t obstacle_count;
     double time_step; /**< How long the command will be held. It may differ from call to call. */
+    int leaving;      /**< If not 0, the ship leaves the port once it is cleared, and flies to `search_point`. */
 } ace_input;
 
 /** What the pilot wants. It is always finite and within the ship's limits. The host applies its own ramps. */
@@ -193,7 +197,7 @@ typedef struct ace_memory {
 
     /* The last step as the ship saw it, and the evidence that the host's description is wrong. */
     ace_status fault;
-    int has_hitched;
+    int has_hitched, has_left;
     ace_vec3 port_axis, port_right;
     double range, closing, step;
     double commanded[3], expected[3], obeyed[3], owed[4];

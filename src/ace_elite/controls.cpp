@@ -106,7 +106,9 @@ ace_limits measure_limits(const Rules& rules) {
             .braking = throttle,
             .least_speed = 1,
             .top_speed = max_player_speed,
-            .hull_radius = 0};
+            .hull_radius = 0,
+            .hull_box = {},
+            .slip = 0};
 }
 
 Keys keys_for(const ace_command& command, const Player& player, TurnRates coasting, const ace_limits& limits,

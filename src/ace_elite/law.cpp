@@ -55,7 +55,7 @@ class Scene {
 public:
     /// To a ship that is `leaving`, the station is only an obstacle.
     Scene(const State& state, const Rules& rules, const ace_limits& limits, TurnRates rates, bool leaving) {
-        input_.ship = {{}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, 1.0 * state.player.speed, rates.roll, rates.pitch, 0};
+        input_.ship = {{}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, 1.0 * state.player.speed, rates.roll, rates.pitch, 0, {}};
         input_.limits = limits;
         input_.time_step = 1;
         input_.port = nullptr;
@@ -85,7 +85,7 @@ public:
     [[nodiscard]] const ace_input& input() const { return input_; }
 
 private:
-    ace_input input_;
+    ace_input input_{};
     ace_port port_;
     std::array<ace_obstacle, 2 + max_ships> obstacles_;
 };

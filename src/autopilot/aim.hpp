@@ -26,7 +26,8 @@ public:
 
     /// Whether the ship will miss by under this share of the room that its angle to the axis leaves.
     bool is_within(double share, bool committed) const {
-        const double allowed = share * spare_room_ / (range + tiny);
+        const double allowed = (share * spare_room_ - skid_at_sphere()) / (range + tiny);
+        if (allowed <= 0) return false;
         const double sideways = worst_error(error.right, ship_.now.yaw, ship_.yaw);
         const double vertical = worst_error(error.up, ship_.now.pitch, ship_.pitch);
         if (!ship_.exact) return square(sideways) + square(vertical) < square(allowed);
@@ -47,6 +48,15 @@ private:
     /// A ship that is holding the slowest speed steers by that, and not by the noise in its reported speed.
     static double crabbing_speed(const Ship& ship, const Approach& approach) {
         return ship.now.speed < approach.slowest + ship.limits.top_speed / 32 ? approach.slowest : ship.now.speed;
+    }
+
+    /// How far a ship that slips will still be from its line on entering the sphere, if it speeds up meanwhile.
+    double skid_at_sphere() const {
+        if (ship_.limits.slip == 0) return 0;
+        const double to_sphere = std::max(place_.along - approach_.half_passage, 0.0);
+        const double slips =
+            std::min(ship_.time_to_cover(to_sphere, ship_.limits.top_speed, approach_.speed) / ship_.limits.slip, 1e6);
+        return ship_.skid / (1 + slips * (1 + slips / 2 * (1 + slips / 3)));  // Nearly an exponential decay.
     }
 
     /// The size of an error, now or once the turn that is under way has come to a stop.

@@ -16,6 +16,13 @@ namespace ace {
 /// The share of the facing tolerance that may be spent on heading into a moving port's drift.
 constexpr double drift_facing_share = 0.36;
 
+/// The share of the port's contact speed that the ship aims to arrive with.
+constexpr double contact_share = 0.75;
+
+inline bool is_unsteady(const ace_port& port) {
+    return dot(port.acceleration, port.acceleration) + dot(port.axis_rate, port.axis_rate) > 0;
+}
+
 /// The scale of the ship's margins near something of this size: nearly the smaller of that and its aiming distance.
 inline double cushion_for(const Ship& ship, double size) {
     return size * ship.aiming_distance / (size + ship.aiming_distance);
@@ -24,18 +31,29 @@ inline double cushion_for(const Ship& ship, double size) {
 struct Approach : Port {
     /// After failed `attempts`, the final is made longer.
     Approach(const Ship& ship, const ace_port& port, int attempts = 0)
-        : Port(ship.frame, port, ship.limits.hull_radius),
+        : Port(ship.frame, port, ship.limits.hull_radius, ship.limits.hull_box),
           up(ship.frame.direction(ship.swapped ? port.right : port.up)),
           right(ship.frame.direction(ship.swapped ? port.up : port.right)),
           spin(ship.swapped ? -port.spin : port.spin),
           speed(length(sphere.velocity)),
           cushion(cushion_for(ship, sphere.radius) + speed * ship.reaction_time),
-          slowest(std::max(ship.limits.least_speed, speed / (drift_facing_share * facing))) {
+          slowest(std::max(ship.limits.least_speed, speed / (drift_facing_share * facing))),
+          contact_speed(port.contact_speed > 0 ? contact_share * port.contact_speed : never),
+          stops(port.stop_at_dock != 0),
+          upright(port.upright != 0),
+          swapped(ship.swapped) {
         // With all the room of a very wide slot, the ship would still be turning inside it.
         room = std::min(room, sphere.radius / 6);
         const double for_angle = (ship.exact ? 1 : 0.5) * tuned.cone_room * std::max(room, 0.0);
         cone_slope = std::min(for_angle / (half_passage + tiny), tuned.cone_facing * facing);
-        holds_speed = length(across(sphere.velocity, axis)) * ship.aiming_time > room / 4;
+        holds_speed = length(across(sphere.velocity, axis)) * ship.aiming_time > room / 4 || is_unsteady(port);
+        if (port.contact_speed > 0 || stops || is_unsteady(port)) {
+            // The ship must come in gently, so it gives up the speed that it keeps for getting out of a port's way.
+            chase = -dot(sphere.velocity, axis);
+            const double keeping_up = length(across(sphere.velocity, axis)) / (drift_facing_share * facing);
+            const double closing = holds_speed ? std::min(contact_speed / 2, ship.limits.top_speed / 10) : 0;
+            slowest = std::max(ship.limits.least_speed, std::max(chase, 0.0) + std::max(keeping_up, closing));
+        }
 
         const double crawl = std::min(slowest, ship.limits.top_speed);
         const double guard = tuned.guard * cushion;
@@ -59,9 +77,17 @@ struct Approach : Port {
         furthest_gate = std::clamp(headroom / 2, nearest_gate, std::max(furthest_gate, nearest_gate));
     }
 
+    /// How far behind the mouth a ship may be and still count as in the slot.
+    double depth() const { return std::max(sphere.radius / 2, half_passage + room); }
+
+    /// The highest speed from which the ship can be down to its slowest within `distance` of the port's own frame.
+    double speed_to_crawl_within(const Ship& ship, double distance) const {
+        return chase + ship.speed_to_slow_within(distance, slowest - chase);
+    }
+
     /// Whether a place is in the cone, if that were `widening` times as wide. Inside the sphere, the cone is the slot.
     bool in_cone(const Place& place, double widening = 1) const {
-        if (place.along < half_passage) return place.along > -sphere.radius / 2 && place.across < widening * room;
+        if (place.along < half_passage) return place.along > -depth() && place.across < widening * room;
         return place.across < widening * (cone_slope * place.along + room / 8);
     }
 
@@ -82,7 +108,10 @@ struct Approach : Port {
     double spin;
     double speed;  ///< The port's.
     double cushion;
-    double slowest;  ///< The least speed at which the ship can both face the slot and keep up with the port.
+    double slowest;    ///< The least speed at which the ship can both face the slot and keep up with the port.
+    double chase = 0;  ///< For a gentle arrival: how fast the port moves away along its axis.
+    double contact_speed;
+    bool stops, upright, swapped;
     double cone_slope;
     /// A change of speed changes the heading that keeps up with a drifting port. If the drift is large enough for that
     /// to spoil the aim, the final is flown at the slowest speed throughout.
@@ -93,11 +122,15 @@ struct Approach : Port {
     double corridor;  ///< The part of the axis that must be free of obstacles.
 };
 
-/// Why this ship could never dock at this port, or ACE_STATUS_OK.
-inline ace_status check_fit(const Ship& ship, const Approach& approach) {
+/// Why this ship could never dock at this port, or leave it, or ACE_STATUS_OK.
+inline ace_status check_fit(const Ship& ship, const Approach& approach, bool leaving = false) {
     if (approach.room <= 0) return ACE_STATUS_SHIP_TOO_BIG;
     if (std::abs(approach.spin) > ship.limits.roll.rate) return ACE_STATUS_SPIN_TOO_FAST;
-    return approach.slowest > ship.limits.top_speed ? ACE_STATUS_PORT_TOO_FAST : ACE_STATUS_OK;
+    if (approach.slowest > ship.limits.top_speed) return ACE_STATUS_PORT_TOO_FAST;
+    if (leaving) return ACE_STATUS_OK;
+    const double at_rest = approach.room / ship.aiming_time / 100;
+    const double allowed = approach.stops ? at_rest : approach.contact_speed / contact_share;
+    return approach.slowest - approach.chase > allowed ? ACE_STATUS_SHIP_TOO_FAST : ACE_STATUS_OK;
 }
 
 /// Twice the time of a go-around that flies `way_out` out and back, during which a healthy ship comes no nearer.

@@ -13,7 +13,9 @@ public:
     Final(const Situation& now, const Approach& approach)
         : aim(now.ship, approach, now.place), ship_(now.ship), approach_(approach), place_(now.place) {
         slow_ = approach.slowest;
-        fast_ = approach.holds_speed ? slow_ : std::max(entry_speed_limit(now.has_hitched), slow_);
+        fast_ = approach.holds_speed
+                    ? slow_
+                    : std::max(std::min(entry_speed_limit(now.has_hitched), contact_speed_limit()), slow_);
         earliest_ = time_left(fast_);
         latest_ = time_left(slow_);
         const Slot slot(approach);
@@ -64,7 +66,17 @@ public:
 private:
     /// From which the ship can still slow down by the braking point.
     double safe_speed() const {
-        return ship_.speed_to_slow_within(place_.along - approach_.braking_point(), approach_.slowest);
+        return approach_.speed_to_crawl_within(ship_, place_.along - approach_.braking_point());
+    }
+
+    /// A ship that must stop aims to do so a little past the dock, or it would never quite arrive.
+    double contact_speed_limit() const {
+        const double to_dock = place_.along + approach_.half_passage;
+        const double to_contact = approach_.contact_speed < never
+                                      ? ship_.speed_to_slow_within(to_dock - approach_.room, approach_.contact_speed)
+                                      : never;
+        const double to_rest = approach_.stops ? ship_.speed_to_slow_within(to_dock + approach_.room / 4, 0) : never;
+        return approach_.chase + std::min(to_contact, to_rest);
     }
 
     /// If a thruster is left on through a hitch, the ship must be slow enough to put that right within half its room.
@@ -75,11 +87,12 @@ private:
         const double swing = rate * (ship_.hitch + ship_.lag + rate / (2 * pitch.stop_ramp));
         const double recovery = ship_.hitch + settling_time(ship_, pitch) + 2 * std::sqrt(swing / pitch.ramp);
         const double in_slot = approach_.room / 2 / (swing * recovery + tiny);
-        return std::min(ship_.speed_to_slow_within(place_.along - approach_.half_passage, in_slot),
+        return std::min(approach_.chase + ship_.speed_to_slow_within(place_.along - approach_.half_passage, in_slot),
                         ship_.limits.top_speed);
     }
 
     double time_to_cover(double distance, double speed) const {
+        if (ship_.run_on > 0) distance -= length(ship_.slide);
         return ship_.time_to_cover(std::max(distance, 0.0), speed, dot(approach_.sphere.velocity, approach_.axis));
     }
 

@@ -66,6 +66,17 @@ inline double nearest_half_turn(double angle, double near) {
     return angle + pi * std::floor((near - angle) / pi + 0.5);
 }
 
+/// Turns the unit vector `from` toward `to`, and `to` with it. The angle is right to 1% up to a radian.
+inline void rotate(Vec& from, Vec& to, double angle) {
+    if (angle == 0) return;
+    const double half = angle / 2 * (1 + square(angle) / 12);  // The tangent of half the angle, nearly enough.
+    const double sine = 2 * half / (1 + square(half));
+    const double cosine = 1 - half * sine;
+    const Vec turned = cosine * from + sine * to;
+    to = cosine * to - sine * from;
+    from = turned;
+}
+
 /// In a ship's frame x is right, y is up and z is forward, whatever the host's handedness.
 constexpr Vec ahead = {0, 0, 1};
 

@@ -69,7 +69,7 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
         const double moved = (std::abs(ship.now.speed) + port.speed) * time;
         range_surprise =
             memory.range - length(port.sphere.centre) - (memory.closing + closing_speed(ship, port)) / 2 * time;
-        if (std::abs(range_surprise) > port.room / 4 + 2 * moved) memory.has_hitched = 1;
+        if (std::abs(range_surprise) > port.room / 4 + 2 * moved + length(ship.slide)) memory.has_hitched = 1;
         if (std::abs(range_surprise) > port.sphere.radius / 4 + 10 * moved) range_surprise = 0;
         add_step(memory.motion, fading, range_surprise, 1, moved, time);
     } else {
@@ -101,8 +101,9 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
     }
     if (disobeyed != ACE_STATUS_OK) return disobeyed;
     if (fault != ACE_STATUS_OK || !now.approach) return fault;
-    const bool strays =
-        std::abs(memory.motion.error) > strictness * (now.approach->sphere.radius + 0.6 * memory.motion.angle);
+    const bool strays = std::abs(memory.motion.error) >
+                        strictness * (now.approach->sphere.radius + ship.limits.slip * ship.limits.top_speed +
+                                      0.6 * memory.motion.angle);
     return strays ? ACE_STATUS_WRONG_MOTION : ACE_STATUS_OK;
 }
 
@@ -133,7 +134,8 @@ void note_command(ace_memory& memory, const Situation& now, const Controls& comm
     std::copy(commanded.begin(), commanded.end(), memory.commanded);
     memory.step = time_step;
     memory.range = 0;
-    if (!now.approach) return;
+    // A port that turns or accelerates is known to the law only as it will be.
+    if (!now.approach || now.port_is_unsteady) return;
     const Approach& port = *now.approach;
     memory.port_axis = port.axis;
     memory.port_right = unit(across(port.right, port.axis));

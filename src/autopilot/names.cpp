@@ -53,6 +53,7 @@ constexpr auto statuses = std::to_array<Words>({
     {"wrong_motion", "the ship or the station does not move as described"},
     {"would_not_dock", "the game would not accept a docking here"},
     {"thrust_too_weak", "the ship lacks the thrust to dock here"},
+    {"ship_too_fast", "the ship cannot come in as slowly as the station requires"},
 });
 static_assert(statuses.size() == ACE_STATUS_COUNT);
 

@@ -73,7 +73,9 @@ std::size_t plan_path(const ace_pilot& pilot, const ace_input& input, Host host,
     const ace_memory memory = pilot.phase == ACE_PHASE_IDLE ? ace_memory{} : pilot.memory;
     const Situation now(input, memory, host);
     Trace trace(now, points);
-    if (!now.approach) {
+    if (!now.approach || now.leaving) {
+        if (now.leaving && !now.has_left)
+            trace.move_to(now.approach->mouth + now.approach->corridor * now.approach->axis);
         trace_to_point(now, now.search_point, trace);
     } else if (!is_final(memory.task) && (now.verdict.status != ACE_STATUS_OK || memory.fault != ACE_STATUS_OK)) {
         trace_to_point(now, way_to_shell(now.ship, *now.approach, now.place), trace);

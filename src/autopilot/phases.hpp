@@ -11,7 +11,7 @@ constexpr bool is_final(ace_phase phase) { return phase == ACE_PHASE_LINE_UP || 
 /// Whether the ship is near enough to the axis, and faces the slot well enough, for a final to be worth considering.
 inline bool is_facing_slot(const Ship& ship, const Approach& approach, const Place& place) {
     const double longest = approach.nearest_gate + tuned.longest_final * ship.aiming_distance;
-    return approach.axis.z < -0.5 && place.along > -approach.sphere.radius / 2 && place.range < 2 * longest &&
+    return approach.axis.z < -0.5 && place.along > -approach.depth() && place.range < 2 * longest &&
            place.across < approach.room + std::abs(place.along) / 2;
 }
 
@@ -31,11 +31,14 @@ inline ace_phase phase_on_route(const Ship& ship, const Approach& approach, cons
     // Too near the axis to turn onto it, and too near the slot for a final. One that faces away needs all of a final.
     const double tightest = ship.turn_radius(approach.slowest);
     const double final_length = approach.nearest_gate - approach.break_off;
-    double too_near = approach.break_off + (approach.in_cone(place) ? 0 : std::clamp(tightest, final_length / 4, final_length));
+    double too_near =
+        approach.break_off + (approach.in_cone(place) ? 0 : std::clamp(tightest, final_length / 4, final_length));
     if (approach.axis.z > 0) too_near = approach.nearest_gate;
     const bool cramped = place.along > -approach.half_passage && place.along < too_near &&
                          place.across < tuned.cramped_width * approach.sphere.radius + tightest;
-    if (previous == ACE_PHASE_GO_AROUND ? place.along < approach.restart_range : cramped) return ACE_PHASE_GO_AROUND;
+    // The axis of a port that turns may swing away from the ship as fast as it flies out.
+    const double way_out = approach.holds_speed ? std::max(place.along, place.range / 1.5) : place.along;
+    if (previous == ACE_PHASE_GO_AROUND ? way_out < approach.restart_range : cramped) return ACE_PHASE_GO_AROUND;
 
     const double turn_range =
         approach.restart_range + 2 * ship.turn_radius(ship.limits.top_speed) + ship.aiming_distance / 2;
@@ -49,15 +52,18 @@ inline ace_phase next_phase(const Situation& now, const std::optional<Final>& fi
     const Place& place = now.place;
     const bool may_dock = now.verdict.status == ACE_STATUS_OK;
 
+    if (now.leaving) return may_dock || now.has_left || !approach.in_slot(place) ? ACE_PHASE_LEAVE : ACE_PHASE_HOLD;
     if (final) {
         const bool in_position = may_dock && is_in_position(now, approach, *final, previous);
         if (in_position && final->is_aimed(previous == ACE_PHASE_ENTER) && final->can_be_level())
             return ACE_PHASE_ENTER;
 
         // A ship that cannot turn back does better to go on, even if it has lost its aim or its turn in the queue.
+        const bool slides_in = now.ship.run_on > 0 && previous == ACE_PHASE_ENTER &&
+                               place.along - length(now.ship.slide) < approach.break_off;
         const bool came_in = previous == ACE_PHASE_ENTER || previous == ACE_PHASE_IDLE;
         if (check_fit(now.ship, approach) == ACE_STATUS_OK &&
-            (approach.in_slot(place) || (came_in && !can_escape(now.ship, now.hazards.all().first(1))))) {
+            (approach.in_slot(place) || slides_in || (came_in && !can_escape(now.ship, now.hazards.all().first(1))))) {
             return ACE_PHASE_ENTER;
         }
         // One that can stop can line up however near it is.

@@ -17,12 +17,15 @@ constexpr int most_attempts = 6;
 /// The course for any phase but those of the final.
 Course guide(const Situation& now, ace_phase task) {
     const Ship& ship = now.ship;
-    if (!now.approach) {
+    // A ship that has left goes no nearer to the port than it would wait.
+    const bool stays_near =
+        now.leaving && length(now.search_point - now.approach->mouth) < Shell(ship, *now.approach).inner;
+    if (!now.approach || (now.leaving && !stays_near)) {
         const double distance = length(now.search_point);
         return {unit(now.search_point), ship.speed_to_slow_within(distance, 0), distance};
     }
     const Approach& approach = *now.approach;
-    if (task == ACE_PHASE_HOLD) return course_to_wait(now, approach);
+    if (task == ACE_PHASE_HOLD || stays_near) return course_to_wait(now, approach);
     Course course = route_for(ship, approach, now.place, task);
     course.heading = approach.heading_for(course.heading, ship.now.speed);
     return course;
@@ -35,9 +38,9 @@ struct Steered {
 
 Steered fly_route(const Situation& now, ace_phase task) {
     const Ship& ship = now.ship;
+    const bool docking = now.approach && task != ACE_PHASE_HOLD && task != ACE_PHASE_LEAVE;
     Course course = guide(now, task);
-    const Way way =
-        find_way(task == ACE_PHASE_HOLD ? now.hazards.all() : now.in_way_from(now.place), now.wish_for(course));
+    const Way way = find_way(docking ? now.in_way_from(now.place) : now.hazards.all(), now.wish_for(course));
     if (way.round != nullptr && dot(way.velocity, way.velocity) > 0)
         course = {unit(way.velocity), length(way.velocity), 0};
 
@@ -45,15 +48,21 @@ Steered fly_route(const Situation& now, ace_phase task) {
     double speed = std::min(
         {course.speed, speed_while_turning(ship, error.angle), ship.speed_to_slow_within(now.hazards.horizon(), 0)});
     if (now.approach) speed = std::min(speed, speed_to_correct(ship, now.place, error.angle));
-    if (now.approach && task != ACE_PHASE_HOLD) speed = std::max(speed, now.approach->slowest);
+    if (docking) speed = std::max(speed, now.approach->slowest);
     const double slack = now.approach ? tuned.roll_slack : tuned.search_slack;
     return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, slack), 1, speed), way.round};
+}
+
+bool is_on_way_out(const Situation& now, ace_phase task) {
+    if (now.leaving) return !now.has_left;
+    return task == ACE_PHASE_GO_AROUND && !now.ship.exact && now.approach->in_slot(now.place);
 }
 
 /// Notes the range and any failed attempt, and says whether the ship is getting nearer.
 bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, double time_step) {
     const bool has_new_goal = (task == ACE_PHASE_SEARCH) != (memory.task == ACE_PHASE_SEARCH);
-    if (task == ACE_PHASE_HOLD || has_new_goal) memory.nearest = 0;
+    const bool has_arrived = now.has_left || (task == ACE_PHASE_ENTER && now.place.along < -now.approach->half_passage);
+    if (task == ACE_PHASE_HOLD || has_new_goal || has_arrived) memory.nearest = 0;
     if (task == ACE_PHASE_GO_AROUND && memory.task != task && memory.task != ACE_PHASE_IDLE) ++memory.attempts;
     memory.attempts = task == ACE_PHASE_SEARCH ? 0 : std::min(memory.attempts, most_attempts);
     memory.clock += time_step;
@@ -68,8 +77,7 @@ bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, dou
     return making_way;
 }
 
-// Inlining everything keeps the geometry in registers.
-[[gnu::flatten]] ace_command decide(ace_pilot& pilot, const ace_input& input, Host host) {
+ace_command decide(ace_pilot& pilot, const ace_input& input, Host host) {
     ace_memory& memory = pilot.memory;
     if (pilot.phase == ACE_PHASE_IDLE) memory = {};
     Situation now(input, memory, host);
@@ -85,6 +93,9 @@ bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, dou
     Ruling ruling{};
     if (is_ship_fault(memory.fault)) {
         ruling.controls = test_controls(ship, memory.fault);
+    } else if (is_on_way_out(now, task)) {
+        ruling =
+            keep_safe(ship, now.hazards.obstacles(), fly_out(ship, *now.approach, now.place, task != ACE_PHASE_HOLD));
     } else if (final && task == ACE_PHASE_ENTER) {
         ruling = {final->enter(), false, final->in_way};
     } else {
@@ -93,8 +104,10 @@ bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, dou
     }
 
     const bool making_way = note_progress(memory, now, task, input.time_step);
-    Verdict verdict =
-        task == ACE_PHASE_ENTER && ruling.threat == nullptr && memory.fault == ACE_STATUS_OK ? Verdict{} : now.verdict;
+    Verdict verdict = (task == ACE_PHASE_LEAVE || (task == ACE_PHASE_ENTER && ruling.threat == nullptr)) &&
+                              memory.fault == ACE_STATUS_OK
+                          ? Verdict{}
+                          : now.verdict;
     for (const Hazard* hazard : {steered.round, ruling.threat}) {
         if (hazard == nullptr || hazard->index == ACE_NO_OBSTACLE) continue;
         memory.hindrance = hazard->index + 1;
@@ -112,6 +125,7 @@ bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, dou
     // One long step is remembered for a while, since the host's lag is counted in steps.
     memory.long_step = ship.step * 15 / 16;
     memory.task = task;
+    memory.has_left = now.has_left ? 1 : 0;
     pilot.phase = shown_phase(task, steered.round != nullptr, ruling.evades);
     const auto [roll, pitch, yaw, speed] = ship.converted(ruling.controls);
     return {roll, pitch, yaw, speed, pilot.phase, verdict.status, verdict.obstacle};

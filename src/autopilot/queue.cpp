@@ -56,9 +56,15 @@ ace_clearance ace_queue_request(ace_queue* queue, uint64_t ship, const ace_input
         check_input(*input) == ACE_STATUS_OK) {
         const Ship caller(*input, Host::imperfect, input->time_step);
         const Approach approach(caller, *input->port);
-        if (check_fit(caller, approach) == ACE_STATUS_OK) {
-            const Pace pace = {length(approach.mouth), patience(caller, approach.restart_range),
-                               caller.limits.top_speed};
+        const bool leaving = input->leaving != 0;
+        const Place place = approach.locate({});
+        if (leaving && !is_in_corridor(approach, place)) {
+            ace_queue_leave(queue, ship);
+            return ACE_CLEARANCE_GRANTED;
+        }
+        if (check_fit(caller, approach, leaving) == ACE_STATUS_OK) {
+            const Pace pace = {leaving ? approach.corridor - place.along : length(approach.mouth),
+                               patience(caller, approach.restart_range), caller.limits.top_speed};
             return request(*queue, ship, pace, 2 * Shell(caller, approach).outer, now) ? ACE_CLEARANCE_GRANTED
                                                                                        : ACE_CLEARANCE_WAIT;
         }

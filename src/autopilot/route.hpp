@@ -54,7 +54,7 @@ inline Course course_to_cone(const Ship& ship, const Approach& approach, const P
         if (dot(turning, inward) > dot(track, inward)) track = turning;
     }
     const double to_slow = std::max(distance_to_axis_at(place, approach.braking_point()), approach.room);
-    const double speed = ship.speed_to_slow_within(to_slow, approach.slowest);
+    const double speed = approach.speed_to_crawl_within(ship, to_slow);
     // Rolling early for the turn leaves a sideways error standing, so it fades out with the range.
     const double nearness = std::min(square(3 * ship.aiming_distance / (place.range + tiny)), 1.0);
     return {track, speed, distance_to_axis_at(place, approach.nearest_gate), nearness * across(-approach.axis, track)};

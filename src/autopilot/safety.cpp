@@ -10,7 +10,8 @@ class Trail {
 public:
     /// `pending` stands for the commands that the host has been given and has not yet applied.
     Trail(const Ship& ship, const Controls& pending) : ship_(ship), now_(ship.now) {
-        fly({pending.roll, pending.pitch, pending.yaw, std::max(pending.speed, ship.now.speed)}, ship.lag);
+        fly({pending.roll, pending.pitch, pending.yaw, std::max(pending.speed, ship.now.speed)},
+            ship.lag + ship.run_on);
     }
 
     void fly(const Controls& wanted, double time) {
@@ -50,7 +51,8 @@ public:
                 const Vec to = position - time * hazard.shape.velocity;
                 const Nearest nearest = hazard.shape.nearest(from, to);
                 const double clearance = (nearest.gap - kept) / (hazard.berth + tiny);
-                if (clearance < worst.clearance) worst = {clearance, &hazard, from + nearest.share * (to - from) - nearest.core};
+                if (clearance < worst.clearance)
+                    worst = {clearance, &hazard, from + nearest.share * (to - from) - nearest.core};
                 from = to;
             }
         }
@@ -71,17 +73,6 @@ private:
         const double from = rate;
         rate = ramped(from, wanted, turn, time);
         return integral(from, rate, from * (rate - from) < 0 ? turn.stop_ramp : turn.ramp, time);
-    }
-
-    /// Turns the unit vector `from` toward `to`, and `to` with it.
-    static void rotate(Vec& from, Vec& to, double angle) {
-        if (angle == 0) return;
-        const double half = angle / 2 * (1 + square(angle) / 12);  // The tangent of half the angle, nearly enough.
-        const double sine = 2 * half / (1 + square(half));
-        const double cosine = 1 - half * sine;
-        const Vec turned = cosine * from + sine * to;
-        to = cosine * to - sine * from;
-        from = turned;
     }
 
     /// Gives the time that it flew, which is at most `time`.
@@ -157,7 +148,7 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
 
 /// Whether the ship could brake before reaching any hazard's guard, whichever way it turned.
 bool is_far_from_all(const Ship& ship, std::span<const Hazard> hazards) {
-    const double held = ship.lag + ship.step + ship.hitch;
+    const double held = ship.lag + ship.run_on + ship.step + ship.hitch;
     const double speed = std::min(std::abs(ship.now.speed) + ship.limits.acceleration * held,
                                   std::max(std::abs(ship.now.speed), ship.limits.top_speed));
     const double time = held + Trail::escape_time(ship, speed);

@@ -22,7 +22,8 @@ struct Shape {
         : centre(frame.point(obstacle.position)),
           velocity(frame.direction(obstacle.velocity)),
           radius(obstacle.radius + hull),
-          edge_count(0), edges() {
+          edge_count(0),
+          edges() {
         for (const Vec& edge : obstacle.half_edges) {
             if (dot(edge, edge) > 0) edges[edge_count++] = {frame.direction(unit(edge)), length(edge)};
         }

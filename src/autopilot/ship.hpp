@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "autopilot/geometry.hpp"
+#include "autopilot/port.hpp"
 #include "autopilot/tuning.hpp"
 
 namespace ace {
@@ -42,16 +42,29 @@ inline double ramped(double rate, double wanted, const Turn& turn, double time) 
     return rate + clamp_size(wanted - rate, turn.stop_ramp * slowing + turn.ramp * (time - slowing));
 }
 
+inline Vec port_velocity(const ace_input& input) { return input.port != nullptr ? input.port->velocity : Vec{}; }
+
+/// The direction in which the nose and the speed would take the ship, as seen from the port.
+inline Vec track_of(const ace_input& input) {
+    const double speed = std::max({input.ship.speed, 2 * length(port_velocity(input)), input.limits.top_speed / 1000});
+    return unit(speed * unit(input.ship.forward) - port_velocity(input));
+}
+
 /// The law always turns hardest by pitch. For a ship that yaws faster, it swaps `up` and `right`, which swaps pitch and
 /// yaw and reverses roll.
 struct Ship {
     /// `step` is the longest that recent steps have been.
-    Ship(const ace_input& input, Host host, double step)
+    Ship(const ace_input& input, Host host, double step, bool entering = false)
         : exact(host == Host::exact),
           swapped(input.limits.yaw.rate > input.limits.pitch.rate),
-          frame(input.ship.position, input.ship.forward, swapped ? input.ship.right : input.ship.up,
-                swapped ? input.ship.up : input.ship.right),
+          slide(input.limits.slip * (input.ship.velocity - port_velocity(input))),
+          sideways_slide(input.limits.slip > 0 ? across(slide, track_of(input)) : Vec{}),
+          skid(length(sideways_slide)),
+          run_on(entering ? input.limits.slip : 0),
+          frame(input.ship.position + (entering ? sideways_slide : slide), input.ship.forward,
+                swapped ? input.ship.right : input.ship.up, swapped ? input.ship.up : input.ship.right),
           limits(input.limits),
+          hull(hull_reach(limits.hull_radius, limits.hull_box)),
           now(converted({input.ship.roll_rate, input.ship.pitch_rate, input.ship.yaw_rate, input.ship.speed})),
           share(exact ? 1 : trusted_share),
           step(step),
@@ -64,7 +77,8 @@ struct Ship {
           braking(share * limits.braking),
           time_per_radian(1 / (share * (roll.rate == 0 && yaw.rate > 0 ? yaw.rate : pitch.rate))),
           reaction_time(step + lag + pitch.ramp_time / 2),
-          aiming_time((roll.rate > 0 ? 1 / roll.rate + roll.ramp_time / 2 : 0) + reaction_time + time_per_radian / 4),
+          aiming_time((roll.rate > 0 ? 1 / roll.rate + roll.ramp_time / 2 : 0) + reaction_time + time_per_radian / 4 +
+                      limits.slip),
           aiming_distance(limits.top_speed * aiming_time),
           hitch(exact ? 0 : std::min(hitch_steps * step, aiming_time / 3)) {}
 
@@ -81,7 +95,7 @@ struct Ship {
 
     /// The highest speed from which the brakes bring the ship down to `final_speed` within `distance`.
     double speed_to_slow_within(double distance, double final_speed) const {
-        return braking_speed(distance, braking, step + lag + hitch, final_speed);
+        return braking_speed(distance, braking, step + lag + run_on + hitch, final_speed);
     }
 
     /// The time to close `distance` on something that comes on at `oncoming`, while the speed moves to `target`.
@@ -95,8 +109,15 @@ struct Ship {
     }
 
     bool exact, swapped;
+    // A ship that slips would slide this far, as seen from the port, if its speed were cut. The law flies the point
+    // where it would stop, which goes exactly where the nose points, and the ship follows. While entering, that point
+    // would be beyond the dock, so the law flies the point beside the ship on the same line.
+    Vec slide, sideways_slide;
+    double skid;    ///< The size of the sideways slide, by which the ship may cut a corner.
+    double run_on;  ///< The time by which the flown point is late in stopping.
     Frame frame;
     const ace_limits& limits;
+    double hull;  ///< The radius of a ball round the hull.
     Controls now;
     double share;  ///< Of each limit, that plans count on.
     double step;

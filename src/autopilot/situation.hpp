@@ -5,25 +5,26 @@
 
 #include "autopilot/approach.hpp"
 #include "autopilot/avoidance.hpp"
+#include "autopilot/leaving.hpp"
+#include "autopilot/turning_port.hpp"
 
 namespace ace {
 
 struct Situation {
     Situation(const ace_input& input, const ace_memory& memory, Host host)
-        : ship(input, host, std::max(input.time_step, memory.long_step)),
+        : ship(input, host, std::max(input.time_step, memory.long_step),
+               memory.task == ACE_PHASE_ENTER || memory.task == ACE_PHASE_IDLE),
           hazards(ship.quarter_turn_time()),
-          has_hitched(memory.has_hitched != 0) {
+          has_hitched(memory.has_hitched != 0),
+          leaving(input.port != nullptr && input.leaving != 0),
+          port_is_unsteady(input.port != nullptr && is_unsteady(*input.port)) {
         if (input.port != nullptr) {
-            approach.emplace(ship, *input.port, memory.attempts);
-            place = approach->locate({});
-            hazards.add_port(approach->sphere, tuned.guard * approach->cushion, tuned.berth * approach->cushion);
-            verdict = {check_fit(ship, *approach)};
-            if (verdict.status == ACE_STATUS_OK) verdict = verdict_of(input.port->clearance);
-        } else {
-            search_point = ship.frame.point(input.search_point);
+            add_port(*input.port, memory);
+            has_left = leaving && (memory.has_left != 0 || !is_in_corridor(*approach, place));
         }
+        if (input.port == nullptr || leaving) search_point = ship.frame.point(input.search_point);
         for (std::size_t i = 0; i < input.obstacle_count; ++i) {
-            add_obstacle({ship.frame, input.obstacles[i], ship.limits.hull_radius}, static_cast<ptrdiff_t>(i));
+            add_obstacle({ship.frame, input.obstacles[i], ship.hull}, static_cast<ptrdiff_t>(i));
         }
     }
 
@@ -34,7 +35,8 @@ struct Situation {
         // The course's length is as seen from the port, which may be coming to meet the ship.
         const bool drifts = approach && approach->speed > 0;
         const double stretch = drifts ? length(velocity) / (length(velocity - approach->sphere.velocity) + tiny) : 1;
-        return {velocity, std::min(stretch, 2.0) * course.distance,
+        return {velocity,
+                std::min(stretch, 2.0) * course.distance,
                 ship.now.speed * ahead,
                 limits.least_speed,
                 limits.top_speed,
@@ -56,8 +58,27 @@ struct Situation {
     Hazards hazards;
     Verdict verdict;
     bool has_hitched;  ///< The host has been seen to take a much longer step than it said.
+    bool leaving;
+    bool has_left = false;  ///< It is leaving, and has been clear of the corridor.
+    bool port_is_unsteady;
 
 private:
+    void add_port(const ace_port& port, const ace_memory& memory) {
+        if (port_is_unsteady) {
+            approach.emplace(ship, leaving ? straightened(port, 0) : port_on_arrival(ship, port, memory.attempts),
+                             memory.attempts);
+        } else {
+            approach.emplace(ship, port, memory.attempts);
+        }
+        place = approach->locate({});
+        const Shape sphere =
+            port_is_unsteady ? Shape(ship.frame, {port.position, port.velocity, port.keep_out_radius, {}}, ship.hull)
+                             : approach->sphere;
+        hazards.add_port(sphere, tuned.guard * approach->cushion, tuned.berth * approach->cushion + ship.skid);
+        verdict = {check_fit(ship, *approach, leaving)};
+        if (verdict.status == ACE_STATUS_OK) verdict = verdict_of(port.clearance);
+    }
+
     void add_obstacle(const Shape& shape, ptrdiff_t index) {
         // A host may list the station, or the ship itself, by mistake.
         if (approach && approach->encloses(shape)) return;
@@ -65,10 +86,11 @@ private:
 
         const double cushion = approach ? fit_approach_to(shape, index) : cushion_for(ship, ship.aiming_distance / 4);
         if (Hazard* hazard = hazards.add(shape, index)) {
-            const double traffic_speed = approach && approach->speed > 0 ? length(shape.velocity - approach->sphere.velocity) : hazard->speed;
+            const double traffic_speed =
+                approach && approach->speed > 0 ? length(shape.velocity - approach->sphere.velocity) : hazard->speed;
             const double widened = cushion + traffic_speed * ship.reaction_time;
-            hazard->guard = tuned.guard * widened;
-            hazard->berth = tuned.berth * widened;
+            hazard->guard = tuned.guard * widened + ship.skid;
+            hazard->berth = tuned.berth * widened + ship.skid;
         }
     }
 
@@ -81,7 +103,7 @@ private:
         if (from_mouth > reach + port.cushion) return port.cushion;
 
         // What is behind a ship that is already in front of the slot is not in its way.
-        const double needed = port.in_cone(place, 2) ? std::min(place.along, port.corridor) : port.corridor;
+        const double needed = port.in_cone(place, 2) && !leaving ? std::min(place.along, port.corridor) : port.corridor;
         const double drift = length(shape.velocity - port.sphere.velocity) * ship.reaction_time;
         const Verdict blocked = check_corridor(port, shape, index, needed, port.room);
         if (verdict.status == ACE_STATUS_OK) verdict = blocked;

@@ -12,10 +12,16 @@ struct Slot {
     explicit Slot(const Approach& approach)
         : angle(slope_angle(-approach.right.y, approach.right.x)),
           spin(sign(approach.right.x * approach.up.y - approach.right.y * approach.up.x) * approach.spin),
-          allowed(approach.level < right_angle ? tuned.level_share * approach.level : never) {}
+          allowed(approach.level < right_angle || approach.upright ? tuned.level_share * approach.level : never),
+          period(approach.upright ? 2 * pi : pi) {
+        // If the law has swapped the ship's axes, the host's `up` is its `right`.
+        const double same_way_up = approach.swapped ? approach.right.x : approach.up.y;
+        if (approach.upright && same_way_up < 0) angle += pi;
+    }
 
     double angle, spin;
     double allowed;  ///< A smaller angle is as good as level.
+    double period;   ///< Between rolls that are level.
 };
 
 /// A way to get level.
@@ -35,10 +41,10 @@ inline Levelling match_slot(const Ship& ship, const Slot& slot) {
     const double ramp = std::min(roll.ramp, roll.stop_ramp);
     const double gaining = ship.now.roll - slot.spin;
     const double run_on = gaining * (ship.lag + std::abs(gaining) / (2 * ramp));
-    const double nearer = nearest_half_turn(slot.angle, run_on);
+    const double nearer = slot.angle + slot.period * std::floor((run_on - slot.angle) / slot.period + 0.5);
 
     Levelling best = {never, 0, 0};
-    for (const double angle : {nearer, nearer - sign(nearer - run_on) * pi}) {
+    for (const double angle : {nearer, nearer - sign(nearer - run_on) * slot.period}) {
         const double left = angle - run_on;
         const double excess = std::max(std::abs(left) - slot.allowed, 0.0);
         const double gain = std::max(ship.share * roll.rate - sign(left) * slot.spin, 1e-9 * roll.rate);

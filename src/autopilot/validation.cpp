@@ -9,10 +9,11 @@ bool is_finite(const ace_input& input) {
     const ace_ship& ship = input.ship;
     const ace_limits& limits = input.limits;
     return finite(ship.position, ship.forward, ship.up, ship.right, ship.speed, ship.roll_rate, ship.pitch_rate,
-                  ship.yaw_rate, input.time_step) &&
+                  ship.yaw_rate, ship.velocity, input.time_step) &&
            finite(limits.roll, limits.pitch, limits.yaw, limits.acceleration, limits.braking, limits.least_speed,
-                  limits.top_speed, limits.hull_radius) &&
-           (input.port != nullptr || finite(input.search_point));
+                  limits.top_speed, limits.hull_radius, limits.hull_box.width, limits.hull_box.height,
+                  limits.hull_box.length, limits.slip) &&
+           ((input.port != nullptr && input.leaving == 0) || finite(input.search_point));
 }
 
 bool is_finite(const ace_port& port) {
@@ -34,7 +35,9 @@ bool can_steer(const ace_limits& limits) {
 
 bool in_range(const ace_limits& limits) {
     return can_steer(limits) && positive(limits.acceleration) && positive(limits.braking) &&
-           positive(limits.top_speed) && within(limits.least_speed, 0, limits.top_speed) && limits.hull_radius >= 0;
+           positive(limits.top_speed) && within(limits.least_speed, 0, limits.top_speed) &&
+           std::min({limits.hull_radius, limits.hull_box.width, limits.hull_box.height, limits.hull_box.length,
+                     limits.slip}) >= 0;
 }
 
 bool in_range(const ace_port& port) {
@@ -42,12 +45,6 @@ bool in_range(const ace_port& port) {
            within(port.dock_distance, 0, port.keep_out_radius) && within(port.facing_tolerance, 0, right_angle) &&
            within(port.level_tolerance, 0, right_angle) && port.contact_speed >= 0 &&
            static_cast<unsigned>(port.clearance) <= ACE_CLEARANCE_REFUSED;
-}
-
-/// Whether the port asks for something that only the law for drifting ships provides.
-bool needs_drifting_ship(const ace_port& port) {
-    return bulk(port.acceleration) + bulk(port.axis_rate) + port.contact_speed > 0 || port.stop_at_dock != 0 ||
-           port.upright != 0;
 }
 
 /// A box's edges are square to one another, to within a degree.
@@ -99,7 +96,6 @@ ace_status check_obstacles(const ace_obstacle* obstacles, size_t count) {
     if (!in_range(input.limits)) return ACE_STATUS_BAD_LIMITS;
     if (input.port != nullptr) {
         if (const ace_status status = check_port(*input.port); status != ACE_STATUS_OK) return status;
-        if (needs_drifting_ship(*input.port)) return ACE_STATUS_BAD_PORT;
     }
     const ace_status status = check_obstacles(input.obstacles, input.obstacle_count);
     return status != ACE_STATUS_OK ? status : check_time_step(input);

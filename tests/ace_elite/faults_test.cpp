@@ -10,7 +10,8 @@ namespace {
 TEST(Handover, NeverSpoilsARunInThatDocksWithNoKeys) {
     int would_dock = 0;
     for (int index = 0; index < 120; ++index) {
-        const Scenario scenario = draw({.population = Population::close, .seed = 3, .game = &games()[2 + index % 6], .max_ticks = 5'000}, index);
+        const Scenario scenario = draw(
+            {.population = Population::close, .seed = 3, .game = &games()[2 + index % 6], .max_ticks = 5'000}, index);
         const int stop = fly(scenario).ticks - 1 - index % 15;
         Flight flight(scenario);
         while (flight.result().ticks < stop) flight.advance();

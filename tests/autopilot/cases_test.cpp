@@ -21,7 +21,8 @@ TEST_P(EachCase, DocksWithNoFalseAlarm) {
         const Ending ending = run(cases()[GetParam()], seed);
         EXPECT_EQ(ending.verdict, Verdict::docked) << "seed " << seed;
         EXPECT_TRUE(ending.commands_in_limits) << "seed " << seed;
-        EXPECT_LT(ending.first_complaint, ACE_STATUS_NO_PROGRESS) << ace_status_name(ending.first_complaint) << ", seed " << seed;
+        EXPECT_LT(ending.first_complaint, ACE_STATUS_NO_PROGRESS)
+            << ace_status_name(ending.first_complaint) << ", seed " << seed;
     }
 }
 
@@ -41,6 +42,53 @@ TEST(Cases, TheMedianDockingTakesLittleLongerThanFlyingStraightThere) {
     }
     std::ranges::sort(ratios);
     EXPECT_LT(ratios[ratios.size() / 2], 1.35);
+}
+
+TEST(Arrival, ComesToRestJustPastTheDock) {
+    for (std::uint64_t seed = 0; seed < everyday_ships; ++seed) {
+        Trial trial = everyday_trial(seed);
+        trial.port.stop_at_dock = 1;
+        ace_pilot pilot{};
+        ace_command command{};
+        for (int step = 0; step < 60 * 400; ++step) {
+            const ace_input input = trial.input();
+            command = ace_decide(&pilot, &input);
+            fly(trial.ship, trial.limits, command, input.time_step);
+            advance(trial.port, input.time_step);
+        }
+        EXPECT_EQ(command.status, ACE_STATUS_OK);
+        EXPECT_LT(trial.ship.speed, 0.01);
+        EXPECT_NEAR(length(trial.ship.position), trial.port.dock_distance - 3, 3);
+    }
+}
+
+TEST(Arrival, AShipThatCannotFlySlowlyEnoughSaysSo) {
+    Trial trial = everyday_trial(0);
+    trial.ship.speed = trial.limits.least_speed = 20;
+    trial.port.contact_speed = 5;
+    EXPECT_EQ(run(trial).last.status, ACE_STATUS_SHIP_TOO_FAST);
+}
+
+TEST(Leaving, WaitsItsTurnInTheSlotAndThenFliesRoundThePortToItsDestination) {
+    for (std::uint64_t seed = 0; seed < everyday_ships; ++seed) {
+        Trial trial = everyday_trial(seed);
+
+        trial.ship = {{1, 0, 155}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}};
+        trial.leaving = 1;
+        trial.destination = {0, 0, -5'000};
+        ace_queue queue = {1, {{1, 1e9}}};  // Ship 1 has the port.
+        const Ending ending = run(trial, [&](const Ending& so_far) {
+            if (so_far.seconds > 10) ace_queue_leave(&queue, 1);
+            const ace_input input = trial.input();
+            trial.port.clearance = ace_queue_request(&queue, 2, &input, so_far.seconds);
+            EXPECT_TRUE(so_far.seconds > 10 || trial.ship.position.z < 156);
+        });
+        EXPECT_EQ(ending.verdict, Verdict::timed_out) << "seed " << seed;
+        EXPECT_EQ(ending.first_complaint, ACE_STATUS_QUEUED);
+        EXPECT_EQ(ending.last.phase, ACE_PHASE_LEAVE);
+        EXPECT_LT(length(trial.ship.position - trial.destination), 10);
+        EXPECT_EQ(queue.count, 0);
+    }
 }
 
 TEST(Stuck, AnObstacleInTheCorridorIsNamed) {
@@ -88,16 +136,28 @@ struct Mistake {
 };
 
 const Mistake mistakes[] = {
-    {"roll_reversed", ACE_STATUS_WRONG_ROLL,
-     {.misreport = [](ace_ship& ship, ace_port&) { ship.roll_rate *= -1; }, .misapply = [](ace_command& command) { command.roll_rate *= -1; }}},
-    {"roll_applied_reversed", ACE_STATUS_WRONG_ROLL, {.misapply = [](ace_command& command) { command.roll_rate *= -1; }}},
-    {"roll_reported_reversed", ACE_STATUS_WRONG_ROLL, {.misreport = [](ace_ship& ship, ace_port&) { ship.roll_rate *= -1; }}},
-    {"pitch_reversed", ACE_STATUS_WRONG_PITCH,
-     {.misreport = [](ace_ship& ship, ace_port&) { ship.pitch_rate *= -1; }, .misapply = [](ace_command& command) { command.pitch_rate *= -1; }}},
+    {"roll_reversed",
+     ACE_STATUS_WRONG_ROLL,
+     {.misreport = [](ace_ship& ship, ace_port&) { ship.roll_rate *= -1; },
+      .misapply = [](ace_command& command) { command.roll_rate *= -1; }}},
+    {"roll_applied_reversed",
+     ACE_STATUS_WRONG_ROLL,
+     {.misapply = [](ace_command& command) { command.roll_rate *= -1; }}},
+    {"roll_reported_reversed",
+     ACE_STATUS_WRONG_ROLL,
+     {.misreport = [](ace_ship& ship, ace_port&) { ship.roll_rate *= -1; }}},
+    {"pitch_reversed",
+     ACE_STATUS_WRONG_PITCH,
+     {.misreport = [](ace_ship& ship, ace_port&) { ship.pitch_rate *= -1; },
+      .misapply = [](ace_command& command) { command.pitch_rate *= -1; }}},
     {"spin_reversed", ACE_STATUS_WRONG_SPIN, {.misreport = [](ace_ship&, ace_port& port) { port.spin *= -1; }}},
     {"spin_left_out", ACE_STATUS_WRONG_SPIN, {.misreport = [](ace_ship&, ace_port& port) { port.spin = 0; }}},
-    {"slot_axes_swapped", ACE_STATUS_WRONG_SPIN, {.misreport = [](ace_ship&, ace_port& port) { std::swap(port.up, port.right); }}},
-    {"speed_in_other_units", ACE_STATUS_WRONG_MOTION, {.misreport = [](ace_ship& ship, ace_port&) { ship.speed /= 3.6; }}},
+    {"slot_axes_swapped",
+     ACE_STATUS_WRONG_SPIN,
+     {.misreport = [](ace_ship&, ace_port& port) { std::swap(port.up, port.right); }}},
+    {"speed_in_other_units",
+     ACE_STATUS_WRONG_MOTION,
+     {.misreport = [](ace_ship& ship, ace_port&) { ship.speed /= 3.6; }}},
 };
 
 class EachMistake : public testing::TestWithParam<std::size_t> {};

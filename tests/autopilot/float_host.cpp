@@ -39,6 +39,19 @@ double ramped(double rate, double wanted, const ace_turn_limits& limits, double 
     return std::clamp(wanted, rate - limits.ramp * seconds, rate + limits.ramp * seconds);
 }
 
+/// Whether every corner of a box hull, with its centre at `place`, is within the slot's width and height.
+bool corners_fit(Vec place, const ace_ship& ship, const ace_limits& limits, const ace_port& port) {
+    const auto reach = [&](Vec side) {
+        const auto [wide, tall, long_] = limits.hull_box;
+        return std::abs(dot(place, side)) + limits.hull_radius +
+               (wide * std::abs(dot(ship.right, side)) + tall * std::abs(dot(ship.up, side)) +
+                long_ * std::abs(dot(ship.forward, side))) /
+                   2;
+    };
+    return limits.hull_box.width == 0 ||
+           (reach(port.right) <= port.slot_width / 2 && reach(port.up) <= port.slot_height / 2);
+}
+
 ace_turn_limits random_turn(double usual_rate, double usual_ramp_time, Random& random) {
     const double rate = usual_rate * random.ratio_between(0.25, 4);
     return {rate, rate / (usual_ramp_time * random.ratio_between(0.25, 2)), 0};
@@ -99,18 +112,29 @@ void fly(ace_ship& ship, const ace_limits& limits, const ace_command& command, d
     turn(ship.up, ship.right, ship.roll_rate * seconds);
     turn(ship.forward, ship.up, ship.pitch_rate * seconds);
     turn(ship.forward, ship.right, ship.yaw_rate * seconds);
-    ship.position = ship.position + ship.speed * seconds * ship.forward;
+    const double catching_up = limits.slip > 0 ? 1 - std::exp(-seconds / limits.slip) : 1;
+    ship.velocity = catching_up * ship.speed * ship.forward + (1 - catching_up) * ship.velocity;
+    ship.position = ship.position + seconds * ship.velocity;
 }
 
 void advance(ace_port& port, double seconds) {
     port.position = port.position + seconds * port.velocity;
+    port.velocity = port.velocity + seconds * port.acceleration;
+    if (const double rate = length(port.axis_rate); rate > 0) {
+        // A carrier: everything about it turns together.
+        const Vec pole = 1 / rate * cross(port.axis, port.axis_rate);
+        for (Vec* v : {&port.axis, &port.up, &port.right, &port.axis_rate, &port.acceleration}) {
+            const Vec along = dot(*v, pole) * pole;
+            *v = along + std::cos(rate * seconds) * (*v - along) + std::sin(rate * seconds) * cross(pole, *v);
+        }
+    }
     turn(port.up, port.right, port.spin * seconds);
 }
 
 Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const ace_port& port) {
     // Find the part of the step that lies inside the keep-out sphere, so that a long step cannot jump it.
     const Vec step = ship.position - port.position - before;
-    const double radius = port.keep_out_radius + limits.hull_radius;
+    const double radius = port.keep_out_radius + limits.hull_radius + limits.hull_box.length / 2;
     const double squared = dot(step, step);
     const double outside = dot(before, before) - radius * radius;
     const double overlap = dot(before, step) * dot(before, step) - squared * outside;
@@ -124,16 +148,21 @@ Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const 
     if (at_dock) leaves = (port.dock_distance - dot(before, port.axis)) / dot(step, port.axis);
     for (const double part : {enters, leaves}) {
         const double off_axis = length(cross(before + part * step, port.axis));
-        if (off_axis + limits.hull_radius > std::min(port.slot_width, port.slot_height) / 2) return Verdict::collided;
+        if (!corners_fit(before + part * step, ship, limits, port)) return Verdict::collided;
+        if (limits.hull_box.width == 0 &&
+            off_axis + limits.hull_radius > std::min(port.slot_width, port.slot_height) / 2)
+            return Verdict::collided;
     }
     if (!at_dock) return Verdict::flying;
     const bool facing = -dot(ship.forward, port.axis) >= std::cos(26 * degree);
     const bool level = std::abs(dot(ship.right, port.right)) >= std::cos(34 * degree);
-    return facing && level ? Verdict::docked : Verdict::collided;
+    const bool upright = port.upright == 0 || dot(ship.up, port.up) > 0;
+    const bool gentle = port.contact_speed == 0 || length(ship.velocity - port.velocity) <= port.contact_speed;
+    return facing && level && upright && gentle ? Verdict::docked : Verdict::collided;
 }
 
 ace_input Trial::input(std::span<const ace_obstacle> seen) const {
-    return {ship, limits, &port, {}, seen.data(), seen.size(), longest_step};
+    return {ship, limits, &port, destination, seen.data(), seen.size(), longest_step, leaving};
 }
 
 double Trial::time_limit() const {

@@ -82,6 +82,8 @@ struct Trial {
 
     std::vector<ace_obstacle> obstacles = {};
     Flaws flaws = {};
+    int leaving = 0;
+    Vec destination = {};    ///< After leaving.
     std::uint64_t seed = 1;  ///< For the steps, the noise and the hitches.
 
     [[nodiscard]] ace_input input() const { return input(obstacles); }

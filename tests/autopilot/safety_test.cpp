@@ -47,12 +47,14 @@ TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
         trial.longest_step = std::min(host::longest_fair_step(trial.limits), 1.0 / 20);
         const double size = 10 * trial.port.keep_out_radius;
         for (int i = 0; i < 3; ++i) {
-            trial.obstacles.push_back(random_obstacle(host::operator+(trial.port.position, host::operator*(size, random.direction())), size, random));
+            trial.obstacles.push_back(random_obstacle(
+                host::operator+(trial.port.position, host::operator*(size, random.direction())), size, random));
         }
         host::give_room(trial);
         const bool exact = seed % 2 == 0;
         ace_limits weak = trial.limits;
-        for (double* limit : {&weak.roll.ramp, &weak.pitch.ramp, &weak.yaw.ramp, &weak.braking}) *limit *= exact ? 1 : 0.8;
+        for (double* limit : {&weak.roll.ramp, &weak.pitch.ramp, &weak.yaw.ramp, &weak.braking})
+            *limit *= exact ? 1 : 0.8;
 
         std::vector<ace_command> commands(exact ? 0 : 3, {0, 0, 0, trial.ship.speed});
         for (std::size_t step = 0; step < 2'000; ++step) {
@@ -66,9 +68,11 @@ TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
             }
             ASSERT_TRUE(!exact || ace::can_escape(ship, hazards.all())) << "seed " << seed << ", step " << step;
 
-            const auto nearest = std::ranges::min_element(hazards.all(), {}, [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
+            const auto nearest = std::ranges::min_element(
+                hazards.all(), {}, [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
             const ace::HeadingError error(ship, ace::unit(nearest->from_ship.core));
-            const ace::Controls reckless = steer(ship, error, roll_to_aim(ship, error, {}, 0), 1, trial.limits.top_speed);
+            const ace::Controls reckless =
+                steer(ship, error, roll_to_aim(ship, error, {}, 0), 1, trial.limits.top_speed);
             const ace::Ruling ruling = keep_safe(ship, hazards.all(), reckless);
             overruled += ruling.threat != nullptr;
             const auto [roll, pitch, yaw, speed] = ship.converted(ruling.controls);

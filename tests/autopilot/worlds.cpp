@@ -161,6 +161,20 @@ void add_traffic(Trial& trial, Random& random) {
     }
 }
 
+void add_slip(Trial& trial, double seconds) {
+    trial.limits.slip = seconds;
+    trial.ship.velocity = trial.ship.speed * trial.ship.forward;
+}
+
+/// At 15 m/s with the slot in its stern or its bow, turning 3 degrees a second.
+void make_carrier(Trial& trial, Random& random) {
+    const double speed = random.coin() ? 15 : -15;
+    trial.port.spin = 0;
+    trial.port.velocity = speed * trial.port.axis;
+    trial.port.axis_rate = 0.0524 * trial.port.right;
+    trial.port.acceleration = speed * trial.port.axis_rate;
+}
+
 const Case all_cases[] = {
     {"plain", [](Trial&, Random&) {}},
     {"low_orbit", [](Trial& t, Random&) { add_planet(t, 6.4e6, -6.8e6); }},
@@ -225,6 +239,38 @@ const Case all_cases[] = {
      }},
     {"drifting_port", [](Trial& t, Random& r) { t.port.velocity = 15 * r.direction(); }},
     {"cannot_stop", [](Trial& t, Random&) { t.ship.speed = t.limits.least_speed = t.limits.top_speed / 4; }},
+    {"slips", [](Trial& t, Random& r) { add_slip(t, r.between(0.25, 1)); }},
+    {"slips_in_a_typical_game",
+     [](Trial& t, Random&) {
+         add_slip(t, 0.25);
+         t.flaws = {0.9, 0.9, 2};
+     }},
+    {"slips_past_a_planet",
+     [](Trial& t, Random&) {
+         add_planet(t, 6'000, 8'000);
+         add_slip(t, 1);
+     }},
+    {"wide_hull",
+     [](Trial& t, Random&) {
+         t.limits.hull_radius = 0;
+         t.limits.hull_box = {60, 14, 30};
+     }},
+    {"cobra_in_a_letterbox",
+     [](Trial& t, Random&) {
+         t.limits.hull_radius = 0;
+         t.limits.hull_box = {130, 35, 65};
+         t.port.slot_width = 242;
+         t.port.slot_height = 103;
+     }},
+    {"contact_speed", [](Trial& t, Random&) { t.port.contact_speed = 5; }},
+    {"contact_speed_from_astern",
+     [](Trial& t, Random&) {
+         t.port.contact_speed = 5;
+         t.port.velocity = {0, 0, -15};
+     }},
+    {"this_way_up", [](Trial& t, Random&) { t.port.upright = 1; }},
+    {"turning_carrier", make_carrier},
+    {"accelerating_port", [](Trial& t, Random& r) { t.port.acceleration = 0.05 * r.direction(); }},
     {"bowl", add_bowl},
     {"asteroids", add_asteroids},
     {"traffic", add_traffic},
@@ -235,9 +281,10 @@ const Case all_cases[] = {
 void give_room(Trial& trial) {
     const ace_limits& limits = trial.limits;
     ace_ship& ship = trial.ship;
-    const double turning = slowest_turn(limits) + 20 * trial.longest_step;
-    const double needed = trial.port.keep_out_radius + 2 * slowest(trial) * turning +
-                          2 * ship.speed * std::min(ship.speed / limits.braking / 2 + 20 * trial.longest_step, turning);
+    const double turning = slowest_turn(limits) + limits.slip + 20 * trial.longest_step;
+    const double needed =
+        trial.port.keep_out_radius + 2 * slowest(trial) * turning +
+        2 * ship.speed * std::min(ship.speed / limits.braking / 2 + limits.slip + 20 * trial.longest_step, turning);
     const auto crowds = [&](const ace_obstacle& obstacle) { return gap_to(obstacle, ship.position) < needed; };
     while (length(ship.position - trial.port.position) < needed + trial.port.keep_out_radius ||
            std::ranges::any_of(trial.obstacles, crowds)) {
@@ -256,6 +303,13 @@ Trial rough_trial(std::uint64_t seed) {
     if (random.coin()) builder.add_moon();
     for (int count = static_cast<int>(random.between(0, 4)); count > 0; --count) builder.add_structure();
     if (random.between(0, 1) < 0.2) builder.add_parked_ship();
+    give_room(trial);
+    return trial;
+}
+
+Trial slipping_trial(std::uint64_t seed) {
+    Trial trial = rough_trial(seed);
+    add_slip(trial, Random(~seed).between(0, 1));
     give_room(trial);
     return trial;
 }
