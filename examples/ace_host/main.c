@@ -55,7 +55,7 @@ int main(void) {
         .obstacles = &moon,
         .obstacle_count = 1,
         .time_step = 1.0 / 60};
-    ace_pilot pilot = {ACE_PHASE_IDLE};
+    ace_pilot pilot = {0};
 
     for (int step = 0; step < 60 * 600; ++step) {
         const double seconds = step * input.time_step;

@@ -65,7 +65,7 @@ private:
     int held_ticks_ = 0;
     ace_phase held_phase_ = ACE_PHASE_IDLE;  ///< To show meanwhile, or idle to show the law's.
     int trusted_ticks_ = 0;                  ///< Until it must look ahead again.
-    Player expected_;  ///< If the stick or the speed is not this, other hands have changed the flight.
+    std::optional<Player> expected_;         ///< The stick and the speed that its keys should have left.
 };
 
 }  // namespace dockit

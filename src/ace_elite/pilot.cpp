@@ -50,7 +50,11 @@ bool same_controls(const Player& a, const Player& b) {
 }  // namespace
 
 Keys AcePilot::decide(const State& state, const Rules& rules) {
-    if (trusted_ticks_ > 0 && !same_controls(state.player, expected_)) trusted_ticks_ = held_ticks_ = 0;
+    if (expected_ && !same_controls(state.player, *expected_)) {
+        // Other hands have changed the flight. There is no use in planning again until they have let go.
+        held_ticks_ = 0;
+        trusted_ticks_ = 1;
+    }
     if (trusted_ticks_ == 0 && is_near_danger(state)) plan(state, rules);
 
     Keys keys = law_.decide(state, rules);
@@ -60,6 +64,7 @@ Keys AcePilot::decide(const State& state, const Rules& rules) {
         keys = held_;
         if (held_phase_ != ACE_PHASE_IDLE) phase_ = held_phase_;
     }
+    expected_.reset();
     if (trusted_ticks_ > 0) {
         --trusted_ticks_;
         expected_ = controls_after(state, keys, rules);
@@ -72,7 +77,7 @@ void AcePilot::plan(const State& state, const Rules& rules) {
     if (best.wrong_bearing) {
         // The station has drifted. If no way of flying in passes the test, a new station will face the planet again.
         best = find_manoeuvre(law_, state, rules, best, rehearsal_ticks, true);
-        if (!best.docks()) {
+        if (best.grade > Grade::off_slot) {
             law_.give_up_station(ACE_STATUS_WOULD_NOT_DOCK);
             best = rehearse(law_, state, rules, {}, rehearsal_ticks);
         }

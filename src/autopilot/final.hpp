@@ -49,15 +49,18 @@ public:
     /// down, and aims first if that leaves it time to get level.
     Controls enter() const {
         const bool aimed = is_aimed(true);
+        // Once its slide would carry it to the mouth, a ship that slips can only spoil its line by turning.
+        const bool sliding_in = ship_.limits.slip > 0 && aim.range < length(ship_.slide) + approach_.room;
+        const HeadingError error = sliding_in ? HeadingError(ship_, ahead) : aim.error;
         if (!aimed &&
             time_to_cover(place_.along + approach_.half_passage, slow_) > ship_.aiming_time + levelling_time(ship_)) {
-            return steer(ship_, aim.error, roll_to_aim(ship_, aim.error, {}, 0), 1, slow_);
+            return steer(ship_, error, roll_to_aim(ship_, error, {}, 0), 1, slow_);
         }
         const double steady = std::clamp(ship_.now.speed, slow_, fast_);
         double speed = levelling_.time <= earliest_ ? fast_ : levelling_.time <= time_left(steady) ? steady : slow_;
         if (!aimed || in_way != nullptr) speed = slow_;
         const double sweep = aim.room_to_sweep() * std::min(square(levelling_.angle / tuned.sweep_reach), 1.0);
-        return steer(ship_, aim.error, levelling_.roll_rate, sweep, speed);
+        return steer(ship_, error, levelling_.roll_rate, sweep, speed);
     }
 
     Aim aim;

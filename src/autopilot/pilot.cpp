@@ -47,7 +47,9 @@ Steered fly_route(const Situation& now, ace_phase task) {
     const HeadingError error(ship, course.heading);
     double speed = std::min(
         {course.speed, speed_while_turning(ship, error.angle), ship.speed_to_slow_within(now.hazards.horizon(), 0)});
-    if (now.approach) speed = std::min(speed, speed_to_correct(ship, now.place, error.angle));
+    if (now.approach) speed = std::min(speed, speed_to_correct(ship, now.place.range, error.angle));
+    if (!ship.exact && (!now.approach || now.leaving))
+        speed = std::min(speed, speed_to_correct(ship, length(now.search_point), error.angle));
     if (docking) speed = std::max(speed, now.approach->slowest);
     const double slack = now.approach ? tuned.roll_slack : tuned.search_slack;
     return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, slack), 1, speed), way.round};

@@ -74,9 +74,9 @@ inline Course route_for(const Ship& ship, const Approach& approach, const Place&
                                         : course_to_cone(ship, approach, place, phase == ACE_PHASE_TURN_IN);
 }
 
-/// A ship that is too fast for its heading error would orbit the port.
-inline double speed_to_correct(const Ship& ship, const Place& place, double error_angle) {
-    return tuned.correction_range * place.range / (error_angle * ship.time_per_radian + tiny);
+/// A ship that is too fast for its heading error would orbit its goal.
+inline double speed_to_correct(const Ship& ship, double range, double error_angle) {
+    return tuned.correction_range * range / (error_angle * ship.time_per_radian + tiny);
 }
 
 }  // namespace ace

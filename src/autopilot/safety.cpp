@@ -45,12 +45,12 @@ public:
         Pass worst;
         for (const Hazard& hazard : hazards) {
             const double kept = std::min(guard_share * hazard.guard, hazard.from_ship.gap - 1e-6 * hazard.guard);
-            if (hazard.from_ship.gap - length_ - hazard.speed * time_ > kept) continue;
+            if (hazard.from_ship.gap - (2 - ship_.share) * length_ - hazard.speed * time_ > kept) continue;
             Vec from{};
-            for (const auto& [position, time] : std::span(ends_).first(count_)) {
+            for (const auto& [position, time, doubt] : std::span(ends_).first(count_)) {
                 const Vec to = position - time * hazard.shape.velocity;
                 const Nearest nearest = hazard.shape.nearest(from, to);
-                const double clearance = (nearest.gap - kept) / (hazard.berth + tiny);
+                const double clearance = (nearest.gap - doubt - kept) / (hazard.berth + tiny);
                 if (clearance < worst.clearance)
                     worst = {clearance, &hazard, from + nearest.share * (to - from) - nearest.core};
                 from = to;
@@ -60,8 +60,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_legs = 48;
-    static constexpr double longest_turn = 0.35;  ///< Radians in one leg.
+    static constexpr std::size_t most_legs = 64;
 
     /// The integral over `time` of a value that moves from `from` to `to` at `rate`, and then stays there.
     static double integral(double from, double to, double rate, double time) {
@@ -82,6 +81,7 @@ private:
         const double changing = wanted.speed > now_.speed ? ship_.limits.acceleration : ship_.braking;
         const double settling = std::abs(wanted.speed - now_.speed) / changing;
         if (count_ + 1 < most_legs) {
+            const double longest_turn = ship_.exact ? 0.35 : 0.15;  // Radians.
             if (turning * time > longest_turn) time = longest_turn / turning;
             // While the speed changes, short legs keep track of when the ship is where.
             if (settling > 0) time = std::min(time, std::max(settling / 2, ship_.aiming_time));
@@ -100,13 +100,21 @@ private:
         position_ = position_ + distance * unit(nose + forward_);
         length_ += std::abs(distance);
         time_ += time;
-        ends_[count_++] = {position_, time_};
+        // A roll that runs on for longer or shorter than planned swings the whole swerve round, and a straight leg
+        // cuts the corner of a turn.
+        rolled_ += 2 * std::abs(half_roll);
+        const double doubt = ship_.exact
+                                 ? 0
+                                 : (1 - ship_.share) * std::min(rolled_, 1.0) * length({position_.x, position_.y, 0}) +
+                                       std::abs(distance) * length(forward_ - nose) / 6;
+        ends_[count_++] = {position_, time_, doubt};
         return time;
     }
 
     struct End {
         Vec position;
         double time;
+        double doubt;  ///< How far off this may be.
     };
 
     const Ship& ship_;
@@ -114,6 +122,7 @@ private:
     Vec position_{}, forward_ = ahead, up_ = {0, 1, 0}, right_ = {1, 0, 0};
     double time_ = 0;
     double length_ = 0;
+    double rolled_ = 0;
     std::size_t count_ = 0;
     std::array<End, most_legs> ends_;
 };
@@ -137,7 +146,9 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
             trail.fly(command, time);
             trail.escape(pitch, speed);
             const Trail::Pass pass = trail.pass(hazards, guard_share);
-            if (pass.clearance > best.pass.clearance) best = {{0, pitch, 0, speed}, pass};
+            // Of escapes that are not clean, a faster one must be clearly better.
+            const double handicap = pass.clearance < 0 && speed > best.controls.speed ? 0.25 : 0;
+            if (pass.clearance > best.pass.clearance + handicap) best = {{0, pitch, 0, speed}, pass};
             if (pass.clearance >= 0) return best;
         }
         // Speed only helps in getting out of the way of something that moves.

@@ -11,12 +11,12 @@ inline ace_port straightened(ace_port port, double time) {
     const Vec axis = unit(port.axis);
     const Vec swing = across(port.axis_rate, axis);
     const double rate = length(swing);
-    // A guess that looks more than a quarter turn ahead is no better for it.
-    time = std::min(time, right_angle / (rate + tiny));
+    // A guess that looks more than a half turn ahead is no better for it.
+    time = std::min(time, pi / (rate + tiny));
     const auto turned = [&, toward = unit(swing)](Vec v, double share = 1) {
         Vec from = axis;
         Vec to = toward;
-        rotate(from, to, rate * share * time);
+        for (int part = 0; part < 4; ++part) rotate(from, to, rate * share * time / 4);
         return v + dot(v, axis) * (from - axis) + dot(v, toward) * (to - toward);
     };
 

@@ -44,7 +44,8 @@ TEST(Bearing, AStationThatHasDriftedIsDockedAtOrGivenUpForANewOne) {
         const geometry::Vec bearing = {geometry::cos_degrees(90 - degrees), 0, geometry::cos_degrees(degrees)};
         scenario.start.planet = planet_at(orbit_radius * bearing, {0, 0, 1}, {0, 1, 0});
         const Watched watched = watch(scenario);
-        EXPECT_TRUE(watched.result.through_slot) << degrees;
+        EXPECT_EQ(watched.result.outcome, Outcome::docked) << degrees;
+        EXPECT_EQ(watched.result.scrapes, 0) << degrees;
         EXPECT_EQ(watched.statuses.contains(ACE_STATUS_WOULD_NOT_DOCK), watched.stations_dropped > 0) << degrees;
         EXPECT_TRUE(degrees <= 100 || watched.stations_dropped == 0) << degrees;
         given_up += watched.stations_dropped > 0;

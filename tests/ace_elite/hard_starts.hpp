@@ -27,6 +27,8 @@ inline Flight interrupted_flight(std::uint64_t seed) {
                              0);
     const int ticks = fly(std::span(&scenario, 1)).front().ticks;
     const int stop = static_cast<int>(random.between(random.between(0, 1) < 0.2 ? std::max(ticks - 40, 0) : 0, ticks));
+    // Where the key docks at once, it has not been pressed yet, and a player who lets go does not press it.
+    if (scenario.game->computer == Computer::docks_at_once) scenario.keys.clear();
     scenario.max_ticks = stop + 20'000;
     Flight flight(scenario);
     while (flight.result().ticks < stop) flight.advance();

@@ -73,7 +73,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 16'304'291'946'814'330'206U);
+    EXPECT_EQ(hash, 14'843'316'473'803'644'666U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {

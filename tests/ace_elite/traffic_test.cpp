@@ -24,7 +24,7 @@ void expect_untouched(const Watched& watched) {
 
 Watched with_parked_ship(const Place& place, double out, double aside) {
     Scenario scenario = ace_at(place);
-    scenario.max_ticks = 2'500;
+    scenario.max_ticks = 20'000;
     scenario.npc_docking = NpcDocking::never;
     scenario.start.ships.push_back(ship_at(on_axis(scenario, out, aside), {0, 0, 1}, 0));
     return watch(scenario);
@@ -38,8 +38,8 @@ TEST(Traffic, WaitsClearOfAShipParkedInTheCorridor) {
                 const Watched watched =
                     with_parked_ship({.distance = 2'500, .off_axis = off_axis, .speed = 40}, out, aside);
                 expect_untouched(watched);
-                // Rounding moves a parked ship, so the corridor may come clear.
-                EXPECT_TRUE(watched.result.through_slot || watched.last_status == ACE_STATUS_CORRIDOR_BLOCKED);
+                // Either rounding moves the parked ship out of the way, or ace finds another station.
+                EXPECT_EQ(watched.result.outcome, Outcome::docked);
                 EXPECT_TRUE(watched.statuses.contains(ACE_STATUS_CORRIDOR_BLOCKED));
             }
         }

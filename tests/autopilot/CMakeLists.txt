@@ -9,8 +9,12 @@ dockit_test(autopilot SOURCES cases_test.cpp flying_test.cpp input_test.cpp path
             LIBRARIES float_host)
 
 # Linking with the C driver shows that the library needs nothing of the C++ runtime.
-foreach(example IN ITEMS ace_host ace_newtonian)
-  add_executable(${example} ${PROJECT_SOURCE_DIR}/examples/${example}/main.c)
+# The example of release 0.1.0 is kept as it was, to show that programs written for that header still dock.
+set(ace_host_source ${PROJECT_SOURCE_DIR}/examples/ace_host/main.c)
+set(ace_newtonian_source ${PROJECT_SOURCE_DIR}/examples/ace_newtonian/main.c)
+set(ace_host_0_1_source release_0_1/ace_host.c)
+foreach(example IN ITEMS ace_host ace_newtonian ace_host_0_1)
+  add_executable(${example} ${${example}_source})
   set_target_properties(${example} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE C)
   target_link_libraries(${example} PRIVATE $<TARGET_FILE:dockit_ace> $<TARGET_PROPERTY:dockit_ace,INTERFACE_LINK_LIBRARIES>)
   target_include_directories(${example} PRIVATE ${PROJECT_SOURCE_DIR}/include)

@@ -21,7 +21,8 @@ TEST_P(EachCase, DocksWithNoFalseAlarm) {
         const Ending ending = run(cases()[GetParam()], seed);
         EXPECT_EQ(ending.verdict, Verdict::docked) << "seed " << seed;
         EXPECT_TRUE(ending.commands_in_limits) << "seed " << seed;
-        EXPECT_LT(ending.first_complaint, ACE_STATUS_NO_PROGRESS)
+        // After several minutes, it is no false alarm to report a lack of progress.
+        EXPECT_LT(ending.first_complaint, ending.seconds < 240 ? ACE_STATUS_NO_PROGRESS : ACE_STATUS_PORT_IN_OBSTACLE)
             << ace_status_name(ending.first_complaint) << ", seed " << seed;
     }
 }
