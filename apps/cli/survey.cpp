@@ -110,7 +110,7 @@ Value variation(std::vector<Variation>& variations) {
             const std::string_view values = text.substr(equals + 1);
             const std::size_t slash = values.find('/');
             range = parse_range(values.substr(0, slash));
-            if (slash != std::string_view::npos) step = parse_whole(values.substr(slash + 1), 1, 255);
+            if (slash != std::string_view::npos) step = parse_whole(values.substr(slash + 1), 0, 255);
         }
         variations.emplace_back(text.substr(0, equals), range, step);
     };

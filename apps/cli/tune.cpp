@@ -69,6 +69,9 @@ void add_objective_options(Command& command, Objective& objective) {
     command.option("--scrape-cost", "TICKS",
                    fmt::format("For docking after a scrape: {} by default", objective.scrape_cost),
                    number(objective.scrape_cost, 0, Objective::most_cost));
+    command.option("--hull-cost", "TICKS",
+                   "For docking other than cleanly through the slot: 0 by default, as the game allows it",
+                   number(objective.hull_cost, 0, Objective::most_cost));
 }
 
 }  // namespace
@@ -89,7 +92,9 @@ void add_tune(Command& dockit) {
                    whole(search.changes, 0, constants().size()));
     command.flag("--pokes", search.pokes_only,
                  "Keep to what fits in the disc version's own space, and print the bytes");
-    command.option("--effort", "TIMES", "Search for this many times as long: 1 by default",
+    command.option("--effort", "TIMES",
+                   fmt::format("Search for this many times as long, from {} to {}: 1 by default", Search::least_effort,
+                               Search::most_effort),
                    number(search.effort, Search::least_effort, Search::most_effort));
     add_objective_options(command, search.objective);
 

@@ -35,6 +35,7 @@ struct Objective {
 
     double failure_cost = 100'000;  ///< In ticks, for a crash or a timeout.
     double scrape_cost = 2'000;     ///< In ticks, for docking after a scrape.
+    double hull_cost = 0;           ///< In ticks, for any docking that is not Result::through_slot.
 
     /// The average over a tally's flights, in ticks.
     [[nodiscard]] double cost(const Tally& tally) const;

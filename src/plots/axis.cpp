@@ -65,6 +65,7 @@ std::vector<Mark> Axis::marks(double most) const {
     }
     std::vector<Mark> marks;
     for (const double value : values) {
+        if (marked == Marked::whole && value < 0) continue;
         const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(by_decades ? value : step) + slack)));
         const std::string size =
             decimals == 0 ? text::grouped(std::abs(value)) : fmt::format("{:.{}f}", std::abs(value), decimals);

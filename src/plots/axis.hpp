@@ -10,7 +10,8 @@
 namespace dockit::plots {
 
 enum class Scale : std::uint8_t { linear, logarithmic };
-/// `by_size` leaves out the sign, for a distance that is drawn on both sides of 0. `whole` marks no fractions.
+/// `by_size` leaves out the sign, for a distance that is drawn on both sides of 0. `whole` marks only 0, 1, 2 and so
+/// on.
 enum class Marked : std::uint8_t { by_value, by_size, whole, never };
 
 struct Mark {

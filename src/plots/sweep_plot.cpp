@@ -51,12 +51,10 @@ std::string lowest(const text::Measure& measure, std::span<const Variation> vari
         if (value && (best == nullptr || value < measure.value(best->tally))) best = &survey;
     }
     if (best == nullptr) return {};
-    std::string remark = fmt::format("lowest {}", measure.figure(best->tally));
-    for (const Variation& variation : variations) {
-        remark += fmt::format(" {} {}", &variation == variations.data() ? "at" : "and",
-                              best->plan.tuning.get(variation.constant->name).value_or(0));
-    }
-    return remark;
+    const auto value = [&](std::size_t i) { return best->plan.tuning.get(variations[i].constant->name).value_or(0); };
+    const std::string where =
+        variations.size() == 1 ? fmt::format("{}", value(0)) : fmt::format("{} across, {} up", value(1), value(0));
+    return fmt::format("lowest {} at {}", measure.figure(best->tally), where);
 }
 
 Chart draw_curve(Figure& figure, Rect panel, const text::Measure& measure, const Variation& variation,

@@ -72,6 +72,8 @@ public:
         while (working_until(1 - share_for_final)) race(children());
         while (working_until(1)) race({});
         undo_idle_changes();
+        finished_ = !stopped_;
+        if (on_progress_) on_progress_(progress());
         return progress();
     }
 
@@ -150,7 +152,9 @@ private:
     }
 
     [[nodiscard]] Costs costs_of(const Tally& tally) const {
-        const double time = Objective{.failure_cost = 0, .scrape_cost = search_.objective.scrape_cost}.cost(tally);
+        Objective forgiving = search_.objective;
+        forgiving.failure_cost = 0;
+        const double time = forgiving.cost(tally);
         return {time, search_.objective.cost(tally) - time};
     }
 
@@ -189,7 +193,8 @@ private:
     }
 
     [[nodiscard]] SearchProgress progress() const {
-        return {std::min(1.0, work_ / budget_), flights_, scores_.size(), in_full(best_.front()), stopped_};
+        return {finished_ ? 1 : std::min(0.99, work_ / budget_), flights_, scores_.size(), in_full(best_.front()),
+                stopped_};
     }
 
     const Search& search_;
@@ -204,6 +209,7 @@ private:
     std::uint64_t next_start_ = first_search_flight;
     std::uint64_t flights_ = 0;
     bool stopped_ = false;
+    bool finished_ = false;
 };
 
 }  // namespace
@@ -211,7 +217,8 @@ private:
 double Objective::cost(const Tally& tally) const {
     if (tally.flights == 0) return 0;
     const auto real = [](std::uint64_t count) { return static_cast<double>(count); };
-    return (real(tally.ticks) + failure_cost * real(tally.failed()) + scrape_cost * real(tally.scraped)) /
+    return (real(tally.ticks) + failure_cost * real(tally.failed()) + scrape_cost * real(tally.scraped) +
+            hull_cost * real(tally.count(Outcome::docked) - tally.through_slot)) /
            real(tally.flights);
 }
 
@@ -219,6 +226,7 @@ void validate(const Search& search) {
     require_tunable(search.plan);
     require_within("failure_cost", search.objective.failure_cost, 0, Objective::most_cost);
     require_within("scrape_cost", search.objective.scrape_cost, 0, Objective::most_cost);
+    require_within("hull_cost", search.objective.hull_cost, 0, Objective::most_cost);
     require_within("effort", search.effort, Search::least_effort, Search::most_effort);
     require_within("changes", search.changes.value_or(0), 0, static_cast<double>(constants().size()));
     if (search.pokes_only) pokes(*search.plan.game, changes_of(search.plan));

@@ -39,6 +39,9 @@ inline constexpr std::array<Measure, 3> workshop_measures = {{
     {"Median ticks", nullptr},
 }};
 
+inline constexpr Measure through_slot_measure = {"Through the slot",
+                                                 [](const Tally& tally) { return tally.through_slot; }};
+
 /// A plan's ranges, each with the name of its field.
 inline std::array<std::pair<std::string_view, std::optional<Range>>, 4> named_ranges(const Plan& plan) {
     return {{{"distance", plan.distance}, {"angle", plan.angle}, {"speed", plan.speed}, {"depth", plan.depth}}};

@@ -25,7 +25,8 @@ std::string comparison(const SearchReport& report) {
     const Tally& after = report.tuned.tally;
     Table table{{fmt::format("On {} new starts", grouped(report.tuned.asked.count)), "untouched", "95% interval",
                  "tuned", "95% interval"}};
-    for (const Measure& measure : workshop_measures) {
+    const auto& [failed, scraped, median] = workshop_measures;
+    for (const Measure& measure : {failed, scraped, through_slot_measure, median}) {
         table.push_back({"  " + std::string(measure.name), measure.figure(before), measure.interval(before),
                          measure.figure(after), measure.interval(after)});
     }
@@ -43,11 +44,14 @@ std::string search_aim(const Search& search) {
         "Tuning {}: {}\n"
         "It may change {}{}{}.\n"
         "Objective: the fewest ticks for the average flight, where a failure costs {} more, a scrape {} more,\n"
-        "and each change {} more. A failure is a crash, hitting the planet or a timeout.\n",
+        "and each change {} more. A failure is a crash, hitting the planet or a timeout.\n{}",
         search.plan.game->name, survey_label(search.plan, false), what,
         changes_of(search.plan).empty() ? "" : ", besides those given",
         search.pokes_only ? ", to values that fit in the program's own space" : "",
-        grouped(search.objective.failure_cost), grouped(search.objective.scrape_cost), Search::cost_of_change);
+        grouped(search.objective.failure_cost), grouped(search.objective.scrape_cost), Search::cost_of_change,
+        search.objective.hull_cost > 0 ? fmt::format("A docking that is not cleanly through the slot costs {} more.\n",
+                                                     grouped(search.objective.hull_cost))
+                                       : "");
 }
 
 std::string search_text(const SearchReport& report) {

@@ -104,6 +104,7 @@ void write_search(Writer& out, const SearchReport& report) {
     out.key("objective").object([&] {
         out.key("failure_cost").value(report.search.objective.failure_cost);
         out.key("scrape_cost").value(report.search.objective.scrape_cost);
+        out.key("hull_cost").value(report.search.objective.hull_cost);
         out.key("change_cost").value(Search::cost_of_change);
         out.key("untouched").value(report.search.objective.cost(report.untouched.tally));
         out.key("tuned").value(report.search.objective.cost(report.tuned.tally));

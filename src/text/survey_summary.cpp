@@ -178,6 +178,10 @@ std::vector<std::string> remarks(std::span<const SurveyRecord> surveys) {
             sentences.push_back(fmt::format("The tuning changes nothing on {}, whose docking computer docks at once.",
                                             survey.plan.game->name));
         }
+        if (!survey.plan.tuning.empty() && survey.plan.pilot != Pilot::classic) {
+            sentences.push_back(fmt::format("The tuning changes nothing for {}: it is the docking computer's.",
+                                            pilot_label(survey.plan)));
+        }
         if (!survey.partial()) continue;
         sentences.push_back(fmt::format("Partial result for {}: interrupted after {} of {} flights.",
                                         pilot_label(survey.plan), grouped(survey.tally.flights),

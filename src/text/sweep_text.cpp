@@ -16,21 +16,23 @@ std::string value_label(const Variation& variation, std::size_t index, const Pla
 
 std::string one_constant(const Variation& variation, std::span<const SurveyRecord> surveys) {
     Table table{{std::string(variation.constant->name), "means", "failed", "95% interval", "scraped", "95% interval",
-                 "median ticks", "95% interval"}};
+                 "median ticks", "95% interval", "through the slot"}};
     for (std::size_t i = 0; i < surveys.size(); ++i) {
         const Tally& tally = surveys[i].tally;
         table.push_back(
             {value_label(variation, i, surveys[i].plan), in_words(Setting{variation.constant, variation.values[i]})});
         for (const Measure& measure : workshop_measures)
             table.back().insert(table.back().end(), {measure.figure(tally), measure.interval(tally)});
+        table.back().push_back(through_slot_measure.figure(tally));
     }
-    return '\n' + in_columns(table, ">>>>>>>>");
+    return '\n' + in_columns(table, ">>>>>>>>>");
 }
 
 std::string two_constants(const Variation& down, const Variation& across, std::span<const SurveyRecord> surveys) {
     const Plan& plan = surveys.front().plan;
     std::string text;
-    for (const Measure& measure : workshop_measures) {
+    const auto& [failed, scraped, median] = workshop_measures;
+    for (const Measure& measure : {failed, scraped, median, through_slot_measure}) {
         Table table{{""}};
         for (std::size_t column = 0; column < across.values.size(); ++column)
             table.back().push_back(value_label(across, column, plan));

@@ -48,6 +48,8 @@ std::string pokes_text(const Rules& game, const Tuning& tuning) {
     std::string text = fmt::format("Poke {} (hexadecimal) into the flight program, after each launch\n",
                                    counted(static_cast<int>(bytes.size()), "byte"));
     for (const auto [address, byte] : bytes) text += fmt::format("  {:04X} {:02X}\n", address, byte);
+    if (tuning.get("brake_from") || tuning.get("well_behind"))
+        text += "brake_from and well_behind also steer the game's fighting ships.\n";
     return text;
 }
 

@@ -12,7 +12,7 @@ std::string sweep_title(std::span<const Variation> variations, const Plan& plan)
 /// What the surveys of a sweep share, such as "20,000 flights each, near population, seed 0, limit 20,000 ticks".
 std::string sweep_label(std::span<const Variation> variations, std::span<const SurveyRecord> surveys);
 
-/// A row for each value of one constant, or three grids for two. There is a survey for each plan that `sweep` gave.
+/// A row for each value of one constant, or four grids for two. There is a survey for each plan that `sweep` gave.
 std::string sweep_text(std::span<const Variation> variations, std::span<const SurveyRecord> surveys);
 
 /// What the search will do, in a few lines.

@@ -67,6 +67,15 @@ TEST(Search, KeepsThePlansOwnChangesAndToWhatCanBePoked) {
     EXPECT_THROW(tune(search), InputError);
 }
 
+TEST(Objective, ChargesEachKindOfEnding) {
+    Tally tally;
+    tally.add(0, {.outcome = Outcome::docked, .ticks = 100, .last = {}, .through_slot = true});
+    tally.add(1, {.outcome = Outcome::docked, .ticks = 200, .scrapes = 3, .last = {}});
+    tally.add(2, {.outcome = Outcome::docked, .ticks = 300, .last = {}});
+    tally.add(3, {.outcome = Outcome::timeout, .ticks = 400, .last = {}, .cause = Cause::stall});
+    EXPECT_EQ((Objective{.failure_cost = 4000, .scrape_cost = 40, .hull_cost = 2}.cost(tally)), 250 + 1000 + 10 + 1);
+}
+
 TEST(Search, StopsWhenAsked) {
     const SearchProgress found = tune({}, {.should_stop = [] { return true; }});
     EXPECT_TRUE(found.stopped);
