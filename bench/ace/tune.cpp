@@ -30,7 +30,7 @@ struct Entry {
 struct Table {
     Table() {
         text = (std::ostringstream() << std::ifstream(ACE_TUNING_FILE).rdbuf()).str();
-        const std::regex line(R"(double (\w+) = ([\d.]+); +///< ([\d.]+) to ([\d.]+))");
+        const std::regex line(R"(double (\w+) =\s+([\d.]+); +///< ([\d.]+) to ([\d.]+))");
         for (std::sregex_iterator match(text.begin(), text.end(), line), end; match != end; ++match) {
             entries.push_back({match->str(1), std::stod(match->str(3)), std::stod(match->str(4)),
                                static_cast<std::size_t>(match->position(2)),

@@ -44,7 +44,10 @@ public:
     Pass pass(std::span<const Hazard> hazards, double guard_share) const {
         Pass worst;
         for (const Hazard& hazard : hazards) {
-            const double kept = std::min(guard_share * hazard.guard, hazard.from_ship.gap - 1e-6 * hazard.guard);
+            // No escape can stop a moving hazard from coming nearer while the ship is still getting under way.
+            const double unavoidable = 1e-6 * hazard.guard + std::min(2 * hazard.speed * (ship_.lag + ship_.hitch),
+                                                                      std::abs(hazard.from_ship.gap) / 2);
+            const double kept = std::min(guard_share * hazard.guard, hazard.from_ship.gap - unavoidable);
             if (hazard.from_ship.gap - (2 - ship_.share) * length_ - hazard.speed * time_ > kept) continue;
             Vec from{};
             for (const auto& [position, time, doubt] : std::span(ends_).first(count_)) {

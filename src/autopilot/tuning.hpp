@@ -20,33 +20,32 @@ struct Tuning {
     double turn_fit = 0.99;          ///< 0.5 to 5 times the radius that fits outside the nearest gate: its limit.
     double correction_range = 0.27;  ///< 0.15 to 0.8 of the range: a heading error must be gone within it.
     double cramped_width = 0.3;      ///< 0.2 to 1.5 port radii from the axis: too near to turn in, inside the gate.
-    double restart_run = 0.22;  ///< 0.03 to 1 aiming distances: how much further than it must a go-around flies out.
+    double restart_run = 0.22;       ///< 0.03 to 1 aiming distances: the extra length of a go-around.
     double full_speed_error = 1.39;  ///< 0.5 to 2.5 radians: with the heading further off, the ship slows down.
 
     // The final.
-    double cone_room = 0.74;    ///< 0.3 to 0.75 of the room in the slot: what coming in at an angle may use.
-    double cone_facing = 0.49;  ///< 0.25 to 0.5 of the facing tolerance: likewise.
-    double shortest_final =
-        1.26;                     ///< 1 to 5 aiming times at the slowest speed: from the nearest gate to the break-off.
-    double longest_final = 0.86;  ///< 0.2 to 3 aiming distances beyond the nearest gate: where the final may begin.
-    double entry_error = 0.85;    ///< 0.2 to 0.9 radians: the heading error at which it may begin.
-    double braking_point = 0.47;  ///< 0.2 to 0.9 of the way from the break-off to the nearest gate: slow by there.
-    double line_up_swing = 0.56;  ///< 0.1 to 2 cone radii: twice how far lining up may carry the ship sideways.
-    double commit_miss = 0.88;    ///< 0.3 to 0.9 of the spare room: the miss with which an exact host's ship commits.
-    double early_miss = 0.38;     ///< 0.2 to 0.4 of the spare room: the same for any other, or when there is no hurry.
-    double level_share = 0.57;    ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.
-    double late_pitch = 0.62;     ///< 0.1 to 1.5 of the time left: what pitch may take after committing.
-    double roll_leak = 0.22;      ///< 0.02 to 1 of that late pitch: what the roll is expected to turn sideways.
+    double cone_room = 0.74;       ///< 0.3 to 0.75 of the room in the slot: what coming in at an angle may use.
+    double cone_facing = 0.49;     ///< 0.25 to 0.5 of the facing tolerance: likewise.
+    double shortest_final = 1.26;  ///< 1 to 5 aiming times at the slowest speed: from the gate to the break-off.
+    double longest_final = 0.86;   ///< 0.2 to 3 aiming distances beyond the nearest gate: where the final may begin.
+    double entry_error = 0.85;     ///< 0.2 to 0.9 radians: the heading error at which it may begin.
+    double braking_point = 0.47;   ///< 0.2 to 0.9 of the way from the break-off to the nearest gate: slow by there.
+    double line_up_swing = 0.56;   ///< 0.1 to 2 cone radii: twice how far lining up may carry the ship sideways.
+    double commit_miss = 0.88;     ///< 0.3 to 0.9 of the spare room: the miss allowed on an exact host.
+    double early_miss = 0.38;      ///< 0.2 to 0.4 of the spare room: the same on any other, or with no hurry.
+    double level_share = 0.57;     ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.
+    double late_pitch = 0.62;      ///< 0.1 to 1.5 of the time left: what pitch may take after committing.
+    double roll_leak = 0.22;       ///< 0.02 to 1 of that late pitch: what the roll is expected to turn sideways.
 
     // Steering.
     double settling_steps = 1.6;     ///< 1 to 4 steps, plus...
     double settling_ramps = 0.049;   ///< 0.03 to 0.4 ramp times: the time constant with which a small error dies away.
-    double next_turn_weight = 0.23;  ///< 0.02 to 1 radians: the error that a turn to come is worth, in choosing a roll.
-    double roll_slack = 0.0059;  ///< 0.002 to 0.06 radians: a sideways error not worth rolling for, until the final.
-    double search_slack = 0.06;  ///< 0.02 to 0.1 radians: the same on the way to a search point, which is only rough.
-    double sweep_gain = 2.21;    ///< 0.5 to 8 times the sideways error: the pitch offset held while rolling.
-    double sweep_onset = 0.082;  ///< 0.03 to 0.8 of the top roll rate: where that offset reaches full strength.
-    double sweep_reach = 0.77;   ///< 0.15 to 2 radians of roll: it fades for errors that pitch takes longer over.
+    double next_turn_weight = 0.23;  ///< 0.02 to 1 radians: what a turn to come weighs in choosing a roll.
+    double roll_slack = 0.0059;      ///< 0.002 to 0.06 radians: a sideways error not worth rolling for.
+    double search_slack = 0.06;      ///< 0.02 to 0.1 radians: the same, on the way to a search point.
+    double sweep_gain = 2.21;        ///< 0.5 to 8 times the sideways error: the pitch offset held while rolling.
+    double sweep_onset = 0.082;      ///< 0.03 to 0.8 of the top roll rate: where that offset reaches full strength.
+    double sweep_reach = 0.77;       ///< 0.15 to 2 radians of roll: it fades for errors that take longer.
 
     // Choosing keys, in a game that cannot see all of them at once or whose opposite key centres the stick.
     double centre_roll = 0.24;       ///< 0.02 to 0.6 of the present rate: if less is wanted, the roll is stopped.
