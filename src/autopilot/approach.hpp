@@ -63,6 +63,8 @@ struct Approach : Port {
         // An imperfect host's ship aims and then rolls level, where an exact host's does both at once.
         const double final_length = guard + (ship.exact ? 1 : 2) * tuned.shortest_final * ship.aiming_time * crawl;
         break_off = half_passage + guard + swerve;
+        // After a failed attempt, an imperfect host's ship also leaves itself more aiming times for what is left.
+        time_in_hand = ship.exact ? 0 : attempts * ship.aiming_time / 2;
         corridor = break_off + final_length + sphere.radius;
         nearest_gate = break_off + (1 + attempts / 2.0) * final_length;
         // A half turn leaves the ship two radii off the axis, and it needs as much again to get back.
@@ -82,7 +84,8 @@ struct Approach : Port {
 
     /// The highest speed from which the ship can be down to its slowest within `distance` of the port's own frame.
     double speed_to_crawl_within(const Ship& ship, double distance) const {
-        return chase + ship.speed_to_slow_within(distance, slowest - chase);
+        const double unhurried = std::max(std::max(distance, room) / (time_in_hand + tiny), slowest - chase);
+        return chase + std::min(ship.speed_to_slow_within(distance, slowest - chase), unhurried);
     }
 
     /// Whether a place is in the cone, if that were `widening` times as wide. Inside the sphere, the cone is the slot.
@@ -112,6 +115,7 @@ struct Approach : Port {
     double chase = 0;  ///< For a gentle arrival: how fast the port moves away along its axis.
     double contact_speed;
     bool stops, upright, swapped;
+    double time_in_hand;  ///< The least time that the way to the braking point should take, at the present speed.
     double cone_slope;
     /// A change of speed changes the heading that keeps up with a drifting port. If the drift is large enough for that
     /// to spoil the aim, the final is flown at the slowest speed throughout.

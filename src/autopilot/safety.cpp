@@ -189,6 +189,11 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
 
     auto [escape, pass] = best_escape(ship, hazards, command, 0, 1);
     escape.speed = std::clamp(escape.speed, least, ship.limits.top_speed);
+    // A ship that has stopped loses nothing by turning, and only turning will get it out.
+    if (escape.speed == 0 && as_asked.hazard != nullptr &&
+        square(ship.now.speed) < ship.braking * as_asked.hazard->guard / 50) {
+        return {{command.roll, command.pitch, command.yaw, 0}, false, as_asked.hazard};
+    }
     if (pass.clearance < 0 && escape.pitch != 0) {
         // Nothing is clean, so roll and yaw are added, to widen the miss that pitch alone would give.
         const Vec away = unit({pass.away.x, pass.away.y, 0});

@@ -120,7 +120,8 @@ Ending run(Trial& trial, const std::function<void(const Ending&)>& watch) {
             ending.seconds > time_limit ? Verdict::timed_out : judge(offset, trial.ship, trial.limits, trial.port);
         for (ace_obstacle& obstacle : trial.obstacles) {
             obstacle.position = obstacle.position + seconds * obstacle.velocity;
-            if (touches(trial, obstacle, from, seconds)) ending.verdict = Verdict::collided;
+            if (ending.verdict != Verdict::docked && touches(trial, obstacle, from, seconds))
+                ending.verdict = Verdict::collided;
         }
         if (watch) watch(ending);
     }
