@@ -12,9 +12,9 @@ bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y 
 
 }  // namespace
 
-void Captions::add(const Vec& point, double radius, std::string_view text, Colour colour) {
+bool Captions::add(const Vec& point, double radius, std::string_view text, Colour colour) {
     const auto at = lens_.project(point);
-    if (!at) return;
+    if (!at) return false;
     const double gap = std::max(least_gap, lens_.pixels(radius, point) + 3);
     const double width = canvas::text_width(text, small_text);
     const std::array<Point, 4> corners{{{-width / 2, -gap - caption_height},
@@ -27,8 +27,9 @@ void Captions::add(const Vec& point, double radius, std::string_view text, Colou
         reserve(inset(box, -3, 0));
         reserve(inset({at->x, at->y, 0, 0}, -gap * 0.7, -gap * 0.7));  // The thing itself.
         captions_.push_back({box, std::string(text), colour});
-        return;
+        return true;
     }
+    return false;
 }
 
 void Captions::draw() const {

@@ -13,8 +13,9 @@ class Captions {
 public:
     explicit Captions(const Lens& lens) : lens_(lens) {}
 
-    /// Names the thing of this `radius` at `point`, unless earlier captions have left no room beside it.
-    void add(const Vec& point, double radius, std::string_view text, Colour colour);
+    /// Names the thing of this `radius` at `point`, unless earlier captions have left no room beside it. Says
+    /// whether it did.
+    bool add(const Vec& point, double radius, std::string_view text, Colour colour);
     /// Keeps later captions off a part of the picture.
     void reserve(Rect rect) { taken_.push_back(rect); }
     /// Draws them all, over whatever has been drawn.

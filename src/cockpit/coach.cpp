@@ -73,9 +73,9 @@ Note next_step(const Session& session) {
     }
     const bool in_the_way = (cause == Cause::back_of_station || cause == Cause::side_of_station) &&
                             session.flight().rules().avoid_station == 0;
-    return {fmt::format("{} See whether ace, our own autopilot, does better, or try it by hand.",
-                        in_the_way ? "The computer never checks whether the station is in the way."
-                                   : "The computer did not get in."),
+    return {fmt::format("The {}computer {}. See whether ace, our own autopilot, does better, or try it by hand.",
+                        session.tuned() ? "tuned " : "",
+                        in_the_way ? "never checks whether the station is in the way" : "did not get in"),
             {Action::ace, Action::cancel, Action::save}};
 }
 
@@ -146,13 +146,13 @@ Note under_a_pilot(const Session& session) {
 
 }  // namespace
 
-Note advice(const Session& session) {
+Note advice(const Session& session, bool first_flight) {
     const Flight& flight = session.flight();
     if (flight.over()) return ending_is_told(session) ? next_step(session) : Note{};
     const bool by_hand = session.pilot() == Pilot::manual;
     const int position = session.timeline().now().position;
     const bool eventless = session.timeline().moves_end() == 0 && flight.result().scrapes == 0;
-    if (eventless && position < (by_hand ? reading_ticks : opening_ticks)) {
+    if (first_flight && eventless && position < (by_hand ? reading_ticks : opening_ticks)) {
         return opening(session);
     }
     if (session.paused()) return {"Paused. A flying key takes over from here."};

@@ -56,9 +56,18 @@ void Cockpit::open(Setup setup) {
     flight_changed();
 }
 
+void Cockpit::resume(Bookmark bookmark) {
+    session_.resume(std::move(bookmark.take));
+    display_.viewpoint = bookmark.viewpoint;
+    flight_changed();
+}
+
 void Cockpit::undo() {
     if (!session_.can_undo()) return notify("There is no earlier flight to bring back.");
     session_.undo();
+    if (display_.stop && before_tour_ && session_.setup().series != tour_series) {
+        display_.viewpoint = before_tour_->viewpoint;
+    }
     flight_changed();
 }
 
@@ -68,15 +77,25 @@ void Cockpit::redo() {
     flight_changed();
 }
 
-void Cockpit::tour_to(std::optional<std::size_t> stop) {
-    display_.stop.reset();
-    if (!stop || *stop >= tour().size()) return;
-    const Stop& at = tour()[*stop];
-    session_.open(built_in_setup(at.scenario, at.changes));
+void Cockpit::tour_to(std::size_t stop) {
+    if (stop >= tour().size()) return display_.stop.reset();
+    if (!display_.stop) before_tour_ = bookmark();
+    const Stop& at = tour()[stop];
+    session_.open(at.setup());
     session_.play(at.from, at.until, at.warp);
     display_.viewpoint = at.viewpoint;
     flight_changed();
     display_.stop = stop;
+}
+
+bool Cockpit::leave_tour() {
+    if (!display_.stop) return false;
+    resume(bookmark());
+    return true;
+}
+
+Bookmark Cockpit::bookmark() const {
+    return display_.stop && before_tour_ ? *before_tour_ : Bookmark{session_.take(), viewpoint()};
 }
 
 void Cockpit::resize(int width, int height, double density) {
@@ -159,6 +178,7 @@ void Cockpit::release_all() {
 }
 
 void Cockpit::update(double seconds) {
+    has_run_ = true;
     seconds = std::clamp(seconds, 0.0, longest_frame_seconds);
     if (!display_.help && session_.update(seconds, still_held(display_.down.keys(), session_))) {
         notify("You took over here, so the rest of the flight was dropped.", {Action::undo});
@@ -263,6 +283,7 @@ void Cockpit::watch(int ship) {
 void Cockpit::retry(std::optional<Pilot> pilot) {
     const Pilot before = session_.opened().pilot;
     session_.retry(pilot);
+    display_.first_flight = false;
     display_.notice = {};
     if (session_.opened().pilot != before) display_.stop.reset();
     if (!display_.stop) return;
@@ -272,11 +293,12 @@ void Cockpit::retry(std::optional<Pilot> pilot) {
 
 /// Closes the help, or else a notice, or else the tour. Says whether there was one.
 bool Cockpit::close() {
-    return std::exchange(display_.help, false) || !std::exchange(display_.notice, {}).text.empty() ||
-           std::exchange(display_.stop, {}).has_value();
+    return std::exchange(display_.help, false) || !std::exchange(display_.notice, {}).text.empty() || leave_tour();
 }
 
 void Cockpit::flight_changed() {
+    // A link is opened before any time has passed, so its flight is the first that the player sees.
+    if (has_run_) display_.first_flight = false;
     display_.help = false;
     display_.notice = {};
     display_.stop.reset();

@@ -11,6 +11,12 @@
 
 namespace dockit::cockpit {
 
+/// A flight as the player left it: their keys, the moment and the view.
+struct Bookmark {
+    Session::Take take;
+    Viewpoint viewpoint;
+};
+
 class Cockpit {
 public:
     explicit Cockpit(Setup setup, const Look& look = {});
@@ -20,12 +26,20 @@ public:
     void open(Setup setup);
     void open(const Scenario& scenario) { open(setup_of(scenario)); }
     /// The same source, with these changes in place of the last.
-    void change(const Overrides& changes) { open({session_.setup().id, session_.setup().make, changes}); }
+    void change(const Overrides& changes, std::string series = {}) {
+        open({session_.setup().id, session_.setup().make, changes, std::move(series)});
+    }
+    /// This one brings its own view.
+    void resume(Bookmark bookmark);
     /// As in Session.
     void undo();
     void redo();
-    /// Opens a stop of the tour, and plays it. Anything else leaves the tour, and keeps the flight.
-    void tour_to(std::optional<std::size_t> stop);
+    /// Opens a stop of the tour, and plays it. Past the last stop the tour ends, and its flight stays.
+    void tour_to(std::size_t stop);
+    /// Goes back to the flight from before the tour. Says whether the player was on it.
+    bool leave_tour();
+    /// The flight on screen, or during the tour the one from before it.
+    [[nodiscard]] Bookmark bookmark() const;
 
     /// In pixels. `density` is how many of them make one of the screen's nominal pixels.
     void resize(int width, int height, double density = 1);
@@ -87,9 +101,11 @@ private:
     Session session_;
     Display display_;
     Screen screen_;
+    std::optional<Bookmark> before_tour_;
     Actions keyboard_, gamepad_;
     std::map<int, Pointer> pointers_;
     double notice_seconds_ = 0;
+    bool has_run_ = false;
     bool save_requested_ = false;
 };
 

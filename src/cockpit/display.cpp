@@ -99,7 +99,7 @@ Furniture Display::furniture(const Session& session) const {
                         .tour_button = !stop && !shell.shows_tour,
                         .advice = notice};
     const bool coached = interactive && (!stop || session.chose_to_fly());
-    if (notice.text.empty() && coached) furniture.advice = advice(session);
+    if (notice.text.empty() && coached) furniture.advice = advice(session, first_flight);
     if (stop) std::erase(furniture.advice.offers, Action::tour_next);
     if (stop && !shell.shows_tour) furniture.guide = guide_to(*stop);
     return furniture;

@@ -25,6 +25,7 @@ struct Display {
     bool interactive = true;
     Shell shell = {};
     bool help = false;
+    bool first_flight = true;
     std::optional<std::size_t> stop = {};  ///< Of the tour, while the player is on it.
     OrbitCamera camera = {};
     Actions down = {};

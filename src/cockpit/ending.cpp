@@ -77,7 +77,9 @@ struct Finisher {
 
 std::array<Finisher, 3> finishers(const Session& session) {
     const auto rival = [&](Pilot pilot) {
-        return Finisher{text::pilot_words(pilot), session.rival(pilot).furthest().flight.result()};
+        const bool tuned = pilot == Pilot::classic && session.tuned();
+        return Finisher{tuned ? "tuned computer" : text::pilot_words(pilot),
+                        session.rival(pilot).furthest().flight.result()};
     };
     return {{{"this flight", session.flight().result()}, rival(Pilot::classic), rival(Pilot::ace)}};
 }
@@ -114,7 +116,9 @@ bool sequence_fills_window(const Session& session) {
 }
 
 std::string ending_reason(const Session& session) {
-    return ending(session.flight(), session.timeline().last_tick().value_or(Tick{}));
+    const bool tuned = session.pilot() == Pilot::classic && session.tuned();
+    return ending(session.flight(), session.timeline().last_tick().value_or(Tick{})) +
+           (tuned ? " (tuned computer)" : "");
 }
 
 void draw_ending_sequence(DrawList& list, Rect window, const Session& session) {

@@ -77,7 +77,7 @@ void draw_orbit_and_zone(const Lens& lens, Captions& captions, const Scene& scen
     }
     if (scene.station) {
         const Box kept = cube_about(scene.player.local(scene.station->position), removal_distance);
-        draw_box(lens, captions, scene.player, kept, pen, "safe zone");
+        draw_box(lens, captions, scene.player, kept, pen, "station lost outside");
     } else if (balls) {
         draw_box(lens, captions, scene.player, planet_box(scene), {dim_colour.faded(strength), 1},
                  "near enough to the planet");
@@ -113,8 +113,11 @@ void draw_approach(const Lens& lens, Captions& captions, const Pose& station, co
                             {colours.sky, 1.5});
         captions.add(docking_point, 0, "docking point", colours.sky);
     }
-    captions.add(cone.place({0, -rim.x * 2 / cone_rings, rim.z * 2 / cone_rings}), 0,
-                 fmt::format("{:.1f}° cone", text::cone_degrees(rules)), colours.sky.faded(0.8));
+    const std::string name = fmt::format("{:.1f}° cone", text::cone_degrees(rules));
+    for (const double side : {-1, 1}) {
+        const Vec edge{0, side * rim.x * 2 / cone_rings, rim.z * 2 / cone_rings};
+        if (captions.add(cone.place(edge), 0, name, colours.sky.faded(0.8))) break;
+    }
 }
 
 }  // namespace dockit::cockpit

@@ -13,6 +13,7 @@ constexpr double bar = 36;
 constexpr double inspector_width = 372;
 constexpr double inspector_height = 356;
 constexpr double narrow_width = 520;
+constexpr double least_height_with_dashboard = 420;  // On an upright phone.
 
 void add_row(Layout& layout, Rect row, std::initializer_list<Action> actions) {
     const double width = row.width / static_cast<double>(actions.size());
@@ -195,8 +196,9 @@ Layout layout_for(double width, double height, const Furniture& furniture) {
     }
 
     layout.guide = add_note(layout, screen, furniture.guide, cut_bottom);
-    const bool upright = height >= desktop_height || height > width;
-    const bool dashboard = !furniture.outside && !furniture.ending;
+    const bool upright = height >= desktop_height || height > width || width < narrow_width;
+    const bool dashboard =
+        !furniture.outside && !furniture.ending && !(upright && height < least_height_with_dashboard);
     if (!furniture.buttons) {
         lay_out_picture(layout, screen, furniture);
     } else if (width >= desktop_width && height >= desktop_height) {

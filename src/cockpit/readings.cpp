@@ -69,7 +69,18 @@ Reading way_is_clear(const Check& blocked) {
             .footnote = "avoid_station, our own rule"};
 }
 
-std::vector<Question> decision_tree(const Decision& now, bool has_station, bool is_player, const Rules& rules) {
+/// The game rounds each axis down to 512s, so just past the limit only its own figure agrees with its answer.
+Reading still_far(const Check& far, double distance) {
+    const double limit = range_unit * far.limit;
+    const double shown = (distance >= limit) == far.holds ? distance : range_unit * far.value.magnitude();
+    Reading reading = in_units("or still far?", shown, limit, !far.holds);
+    reading.yes = far.holds;
+    reading.footnote = fmt::format("{} {} {}, in 512s", far.value.magnitude(), far.holds ? "≥" : "<", far.limit);
+    return reading;
+}
+
+std::vector<Question> decision_tree(const Decision& now, const std::optional<Station>& station, bool is_player,
+                                    const Rules& rules) {
     std::vector<Question> tree;
     const auto ask = [&](Reading reading, Phase otherwise, std::string_view leaf = {}) {
         tree.push_back({{std::move(reading)}, true, otherwise, leaf});
@@ -80,8 +91,8 @@ std::vector<Question> decision_tree(const Decision& now, bool has_station, bool 
     ask(by_cosine(is_player ? "Facing it," : "Facing it?", now.facing, -now.facing.value.value()),
         rules.turns_away ? Phase::turn_away : Phase::face_station);
     if (is_player) {
-        tree.back().readings.push_back(is_under("or still far?", now.long_range, range_unit));
-        tree.back().readings.back().yes = now.long_range.holds;
+        const double distance = station ? length(geometry::real(station->position)) : 0;
+        tree.back().readings.push_back(still_far(now.long_range, distance));
         ask(centred("Centred across?", now.off_x), Phase::centre_roll);
         ask(centred("Centred in pitch?", now.off_y), Phase::centre_pitch);
     }
@@ -89,7 +100,7 @@ std::vector<Question> decision_tree(const Decision& now, bool has_station, bool 
 
     for (bool asked = true; Question & question : tree) {
         for (Reading& reading : question.readings) {
-            if (!has_station) reading = {reading.name, asked ? "no station" : ""};
+            if (!station) reading = {reading.name, asked ? "no station" : ""};
         }
         question.asked = asked;
         asked = asked && question.yes();
@@ -99,10 +110,10 @@ std::vector<Question> decision_tree(const Decision& now, bool has_station, bool 
 
 Reading aligned(const text::Alignment& alignment) {
     const auto& [thing, ideal, degrees, limit, holds] = alignment;
-    const std::string name = text::capitals(thing.substr(0, 1)) + fmt::format("{} {}", thing.substr(1), ideal);
+    const std::string name = text::capitals(thing.substr(0, 1)) + std::string(thing.substr(1));
     // Most games test the planet's bearing, and let every planet that is behind pass.
-    if (holds && degrees >= 90) return {name, "or behind", true};
-    return in_degrees(name, degrees, limit, holds, alignment.decimals());
+    if (holds && degrees >= 90) return {name + " ahead or behind", "it is behind", true};
+    return in_degrees(fmt::format("{} {}", name, ideal), degrees, limit, holds, alignment.decimals());
 }
 
 Section docking_section(const Timeline& timeline) {
@@ -161,7 +172,7 @@ Panel players_pilot(const Timeline& timeline) {
     const Decision decision = decided ? *tick->step.decision : decide(state, flight.rules());
     return {{.title = "DOCKING COMPUTER",
              .verdict = state.player.autopilot ? "yes ↓   no →" : "off: what it would do",
-             .questions = decision_tree(decision, state.station.has_value(), true, flight.rules())}};
+             .questions = decision_tree(decision, state.station, true, flight.rules())}};
 }
 
 Panel ships_pilot(const Moment& now, int number) {
@@ -175,7 +186,7 @@ Panel ships_pilot(const Moment& now, int number) {
     const Rules& rules = now.flight.rules();
     return {.pilot = {.title = title,
                       .verdict = "what it would decide now",
-                      .questions = decision_tree(decide(state, *ship, rules), state.station.has_value(), false, rules)},
+                      .questions = decision_tree(decide(state, *ship, rules), state.station, false, rules)},
             .remark = "Other ships follow the player's rules but for the centring, and decide on one tick in eight."};
 }
 

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "dockit/tuning.hpp"
 #include "text/lost_bit.hpp"
 
 namespace dockit::cockpit {
@@ -48,14 +49,24 @@ Setup setup_of(Scenario scenario, std::string id) {
 Session::Session(Setup setup)
     : take_{std::move(setup)}, classic_(flown_by(opened(), Pilot::classic)), ace_(flown_by(opened(), Pilot::ace)) {}
 
-void Session::open(Setup setup) { begin({std::move(setup)}); }
+void Session::open(Setup setup) { resume({std::move(setup)}); }
+
+void Session::resume(Take take) {
+    const bool same_step =
+        !setup().series.empty() && setup().series == take.setup.series && timeline().moves_end() == 0;
+    if (!same_step) keep_for_undo(std::move(take_));
+    undone_.clear();
+    show(std::move(take));
+    paused_ = timeline().now().position > 0;
+}
 
 void Session::retry(std::optional<Pilot> pilot) {
     if (!pilot) pilot = take_.chosen;
-    if (!pilot) return begin({setup(), opened()});
+    if (!pilot) return resume({setup(), opened()});
     Setup changed = setup();
     changed.changes.pilot = pilot;
-    begin({changed, flown_by(changed.make(changed.changes), *pilot)});
+    changed.series.clear();
+    resume({changed, flown_by(changed.make(changed.changes), *pilot)});
 }
 
 bool Session::update(double seconds, Keys held) {
@@ -129,11 +140,7 @@ Pilot Session::pilot() const {
     return flight().state().player.autopilot || timeline().dock_is_pending() ? Pilot::classic : Pilot::manual;
 }
 
-void Session::begin(Take take) {
-    keep_for_undo(std::move(take_));
-    show(std::move(take));
-    paused_ = false;
-}
+bool Session::tuned() const { return !Tuning::between(*opened().game, flight().rules()).empty(); }
 
 void Session::show(Take take) {
     take_ = std::move(take);

@@ -15,6 +15,8 @@ struct Setup {
     std::string id;  ///< A built-in scenario's name, or whatever a shell knows another source by.
     std::function<Scenario(const Overrides&)> make;
     Overrides changes = {};
+    /// Flights of one series, such as the tour's, make one step of undo while the player makes no move in them.
+    std::string series = {};
 };
 
 Setup built_in_setup(std::string_view name, const Overrides& changes = {});
@@ -24,11 +26,21 @@ class Session {
 public:
     static constexpr int max_warp = 256;
 
+    /// One attempt at a flight.
+    struct Take {
+        Setup setup;
+        Scenario opened = setup.make(setup.changes);
+        Timeline timeline{opened};
+        std::optional<Pilot> chosen = {};  ///< By a key, since it was opened.
+    };
+
     explicit Session(Setup setup);
     explicit Session(const Scenario& scenario) : Session(setup_of(scenario)) {}
 
     /// Flies another. If Setup::make throws, nothing changes.
     void open(Setup setup);
+    /// Goes on with a take from where it stands, paused unless that is its start.
+    void resume(Take take);
     /// Starts again, with `pilot` or else with the pilot that the player last chose.
     void retry(std::optional<Pilot> pilot = {});
     /// Brings back, paused, the flight that was last dropped: by `open`, by `retry`, or by a move in its past.
@@ -51,6 +63,7 @@ public:
     /// Flies every future to its end now, for a picture that cannot wait for them.
     void foresee_all();
 
+    [[nodiscard]] const Take& take() const { return take_; }
     [[nodiscard]] const Setup& setup() const { return take_.setup; }
     [[nodiscard]] const Scenario& opened() const { return take_.opened; }
     [[nodiscard]] const Timeline& timeline() const { return take_.timeline; }
@@ -59,6 +72,8 @@ public:
     [[nodiscard]] Pilot pilot() const;
     /// Whether the player asked to fly by hand, as opposed to being left with the controls.
     [[nodiscard]] bool chose_to_fly() const { return take_.chosen.value_or(flight().pilot()) == Pilot::manual; }
+    /// Whether any of the docking computer's constants is not the game's own.
+    [[nodiscard]] bool tuned() const;
     /// Whether the lost bit is making the docking computer crawl.
     [[nodiscard]] bool crawls() const { return crawls_ && flight().state().player.autopilot; }
     [[nodiscard]] bool can_undo() const { return !dropped_.empty(); }
@@ -77,15 +92,6 @@ public:
     [[nodiscard]] Pilot ghost() const { return flight().pilot() == Pilot::ace ? Pilot::classic : Pilot::ace; }
 
 private:
-    /// One attempt at a flight.
-    struct Take {
-        Setup setup;
-        Scenario opened = setup.make(setup.changes);
-        Timeline timeline{opened};
-        std::optional<Pilot> chosen = {};  ///< By a key, since it was opened.
-    };
-
-    void begin(Take take);
     void show(Take take);
     void keep_for_undo(Take take);
     void swap_take(std::vector<Take>& from, std::vector<Take>& to);

@@ -7,7 +7,6 @@
 #include "cockpit/dashboard.hpp"
 #include "cockpit/ending.hpp"
 #include "dockit/story.hpp"
-#include "dockit/tuning.hpp"
 #include "text/words.hpp"
 
 namespace dockit::cockpit {
@@ -24,9 +23,8 @@ FlightPhase phase_now(const Session& session) {
 
 std::string heading(const Session& session, View view) {
     const Scenario& scenario = session.opened();
-    const bool tuned = !Tuning::between(*scenario.game, session.flight().rules()).empty();
     return fmt::format("{} VIEW · Elite, {}{}{}{}", text::capitals(name(view)), scenario.game->name,
-                       tuned ? ", tuned" : "", scenario.name.empty() ? "" : " · ", scenario.name);
+                       session.tuned() ? ", tuned" : "", scenario.name.empty() ? "" : " · ", scenario.name);
 }
 
 /// Such as "docking computer: heading for the docking point".

@@ -4,6 +4,13 @@
 
 namespace dockit::cockpit {
 
+Setup Stop::setup() const {
+    const auto from_place = [this](const Overrides& overrides) { return scenario_at(place.value(), overrides); };
+    Setup made = place ? Setup{":the tour", from_place, changes} : built_in_setup(scenario, changes);
+    made.series = tour_series;
+    return made;
+}
+
 std::span<const Stop> tour() {
     constexpr Viewpoint whole_planet{.view = View::outside, .framing = Framing::planet, .magnification = 1.25};
     static const std::vector<Stop> stops{
@@ -18,7 +25,8 @@ std::span<const Stop> tour() {
         {.name = "station",
          .title = "The station appears",
          .text = "When the game finds your ship inside the box, it lights an S and puts the station "
-                 "at the orbit point, with its slot facing the planet. The point moves on, but the station stays put.",
+                 "at the orbit point, with its slot facing the planet. The point moves on, but the station stays put. "
+                 "The box now grows, to show how far you can go before the station is lost.",
          .scenario = "approach",
          .viewpoint = whole_planet,
          .from = 570,
@@ -26,7 +34,8 @@ std::span<const Stop> tour() {
         {.name = "keys",
          .title = "The computer presses keys",
          .text = "The docking computer cannot move the ship itself. On each tick of the game it presses the same keys "
-                 "that you would. Watch them light up orange as it turns toward the station.",
+                 "that you would. Watch them light up orange as it steers to a point in front of the slot, and then "
+                 "turns to the station.",
          .scenario = "side",
          .from = 230,
          .until = 345},
@@ -35,8 +44,8 @@ std::span<const Stop> tour() {
          .text = "The computer asks a few questions on every tick. Is the ship inside the narrow cone in front of the "
                  "slot? If not, it heads for the docking point, a short way out along the cone.",
          .scenario = "side",
-         .viewpoint = {.view = View::outside, .inspector = true, .magnification = 0.8},
-         .from = 90,
+         .viewpoint = {.view = View::outside, .inspector = true, .magnification = 0.5},
+         .from = 140,
          .until = 258},
         {.name = "final",
          .title = "Centre, level, run in",
@@ -80,7 +89,7 @@ std::span<const Stop> tour() {
          .title = "Now you try",
          .text = "The slot is straight ahead. Keep it in the sights, and roll with the station so that the slot is "
                  "level as you arrive. If you crash, the coach will say why.",
-         .scenario = "front",
+         .place = Place{.distance = 3000, .slot_roll = 45},
          .changes = {.pilot = Pilot::manual}},
     };
     return stops;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cockpit/cockpit.hpp"
+#include "cockpit/ending.hpp"
 
 namespace dockit::cockpit {
 namespace {
@@ -31,6 +32,23 @@ constexpr Pilot manual = Pilot::manual;
 TEST(Coach, OpensBySayingWhatThisIs) {
     for (const Pilot pilot : {Pilot::classic, Pilot::ace, manual}) {
         EXPECT_THAT(Player("approach", {.pilot = pilot}).advice(), AllOf(HasSubstr("Elite"), HasSubstr("station")));
+    }
+}
+
+TEST(Coach, SaysWhatThisIsOnTheFirstFlightOnly) {
+    Player player("approach", {});
+    player.open(built_in_setup("side"));
+    player.wait(1);
+    EXPECT_THAT(player.advice(), HasSubstr("Elite"));
+    player.change({.tuning = {{"speed_cap", 30}}});
+    EXPECT_THAT(player.advice(), Not(HasSubstr("Elite")));
+}
+
+TEST(Coach, AnEndingSaysWhenTheComputerWasTuned) {
+    for (const bool tuned : {false, true}) {
+        Player player("behind", {.tuning = tuned ? Tuning{{"avoid_station", 1}} : Tuning{}});
+        player.seek(max_ticks_limit);
+        EXPECT_EQ(ending_reason(player.session()).find("tuned") != std::string::npos, tuned);
     }
 }
 

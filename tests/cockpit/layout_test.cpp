@@ -51,6 +51,12 @@ TEST(Layout, ButtonsFitTheScreenAndStayApart) {
     });
 }
 
+TEST(Layout, ANarrowScreenGivesItsWholeWidthToTheScene) {
+    const Rect window = layout_for(480, 400, {.buttons = true}).window;
+    EXPECT_EQ(window.width, 480);
+    EXPECT_GT(window.height, 200);
+}
+
 TEST(Layout, AlwaysLeavesASceneTheSteeringAndTheHelp) {
     for_each_layout([](Rect, const Layout& layout) {
         EXPECT_GE(std::min(layout.window.width, layout.window.height), 160);

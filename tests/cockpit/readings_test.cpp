@@ -91,6 +91,18 @@ TEST(Panel, AsksFacingAndFarAsOneQuestion) {
     EXPECT_EQ(question.otherwise, Phase::face_station);
 }
 
+TEST(Panel, GivesTheTrueDistanceThoughTheGameRoundsIt) {
+    const Reading far = panel_at(scenario_at({.distance = 443}), 0).pilot.questions[2].readings[1];
+    EXPECT_EQ(far.comparison, "443 < 80,384");
+    EXPECT_EQ(far.footnote, "0 < 157, in 512s");
+}
+
+TEST(Panel, SaysThatAPlanetBehindPasses) {
+    const Reading bearing = panel_at(built_in_scenario("front"), 0).test.questions[2].readings[0];
+    EXPECT_EQ(bearing.name + ": " + bearing.comparison, "Planet ahead or behind: it is behind");
+    EXPECT_TRUE(bearing.yes);
+}
+
 TEST(Panel, GivesTheDockingTestsMarginsInDegrees) {
     const Section test = panel_at(scenario_at({.distance = 1000, .off_axis = 10, .slot_roll = 41}), 0).test;
     EXPECT_EQ(test.questions[0].readings[0].comparison, "10° ≤ 26°");

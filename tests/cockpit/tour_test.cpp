@@ -26,7 +26,7 @@ std::map<std::string_view, Visit> take_tour() {
     for (const Stop& stop : tour()) {
         cockpit.key("enter", true);
         cockpit.key("enter", false);
-        EXPECT_EQ(session.setup().id, stop.scenario);
+        EXPECT_EQ(session.opened().name, stop.scenario);
         EXPECT_EQ(cockpit.viewpoint(), stop.viewpoint);
         Visit& visit = visits[stop.name];
         visit.began_with_station = session.flight().state().station.has_value();
@@ -56,6 +56,8 @@ TEST(Tour, ShowsWhatItsWordsSayInAboutThreeMinutes) {
     EXPECT_EQ(result("cure").outcome, Outcome::docked);
     EXPECT_THAT(visits["you"].phases, testing::ElementsAre("manual"));
 
+    EXPECT_EQ(result("you").cause, Cause::slot_not_level);
+
     double seconds = 0;
     for (const auto& [name, visit] : visits) seconds += visit.seconds;
     EXPECT_NEAR(seconds, 165, 35);
@@ -71,6 +73,34 @@ TEST(Tour, ShowsItsWordsUnlessTheShellDoesAndEndsAtTheLastStop) {
     EXPECT_FALSE(cockpit.display().stop);
     cockpit.undo();
     EXPECT_EQ(cockpit.session().setup().id, "side");
+}
+
+TEST(Tour, ItsLastStopDocksWithRollAlone) {
+    Scenario scenario = Session(tour().back().setup()).opened();
+    scenario.keys.push_back({.key = Key::roll_left, .from = 200, .to = 216});
+    Timeline timeline(scenario);
+    timeline.seek(1000);
+    EXPECT_EQ(timeline.now().flight.result().outcome, Outcome::docked);
+}
+
+TEST(Tour, EscapeOrOneUndoReturnsToTheKeysMomentAndViewFromBefore) {
+    for (const char* way_out : {"escape", "u"}) {
+        Cockpit cockpit(built_in_setup("side", {.pilot = Pilot::manual}));
+        const Session& session = cockpit.session();
+        const auto tap = [&](const char* key) {
+            cockpit.key(key, true);
+            cockpit.update(0.25);
+            cockpit.key(key, false);
+        };
+        for (const char* key : {"s", "2", "k"}) tap(key);
+        const Scenario flown = session.timeline().scenario();
+        const int position = session.timeline().now().position;
+        for (const char* key : {"enter", "enter", "r", "enter", way_out}) tap(key);
+        EXPECT_FALSE(cockpit.display().stop);
+        EXPECT_EQ(session.timeline().scenario(), flown);
+        EXPECT_EQ(session.timeline().now().position, position);
+        EXPECT_EQ(cockpit.viewpoint().view, View::rear);
+    }
 }
 
 }  // namespace

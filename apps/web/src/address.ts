@@ -22,17 +22,20 @@ function openAddress(cockpit: Cockpit): void {
 
 export function followAddress(flights: Flights): void {
     let following = false;
+    // "home" is the flight that the address with no fragment stands for.
+    let atHome = true;
     const follow = (): void => {
+        if (atHome) flights.cockpit.remember("home");
+        atHome = location.hash === "";
         following = true;
         flights.act(openAddress);
         following = false;
     };
     window.addEventListener("hashchange", follow);
-    // "home" is the flight that the address with no fragment stands for.
-    flights.cockpit.remember("home");
     flights.watch(({ stop }, isNew) => {
         if (following || !isNew) return;
-        if (stop === "") flights.cockpit.remember("home");
+        if (atHome && stop !== "") flights.cockpit.remember("home");
+        atHome = stop === "";
         // The link that is left stays in the history, so Back returns to its flight.
         const fragment = stop === "" ? "" : `#tour=${stop}`;
         if (location.hash !== fragment) history.pushState(null, "", location.href.split("#")[0] + fragment);

@@ -67,12 +67,14 @@ export class MapPanel {
         if (this.map === undefined) return;
         const density = fitToScreen(this.canvas);
         paint(this.canvas, this.map.draw(this.canvas.clientWidth, this.canvas.clientHeight), density);
+        // Each survey has its own pace, and the rows must be of the same starts.
+        const flights = Math.min(...this.running.map(([, { map }]) => map?.flights() ?? 0));
         const row = ([label, { map }]: [string, Survey]): HTMLElement =>
             create(
                 "tr",
                 {},
                 create("th", { scope: "row" }, label),
-                ...(map?.figures() ?? []).map((figure) => create("td", {}, figure)),
+                ...(map?.figures(flights) ?? []).map((figure) => create("td", {}, figure)),
             );
         element("figures", HTMLElement).replaceChildren(...this.running.map(row));
     }

@@ -20,7 +20,7 @@ export function addPickers(wasm: Wasm, flights: Flights): void {
         return list;
     };
     const scenarios = picker("scenario", wasm.scenarios(), (cockpit, name) => {
-        if (name === "") cockpit.recall("own");
+        if (name === "") cockpit.reopen("own");
         else cockpit.openBuiltIn(name);
     });
     const games = picker("game", wasm.games(), (cockpit, game) => {
@@ -31,12 +31,18 @@ export function addPickers(wasm: Wasm, flights: Flights): void {
     });
     // It stands for the latest file, link or start from the map, as the user left it.
     const own = create("option", { value: "" });
+    // A start that only the tour has. It is listed just while it is on screen.
+    const toured = create("option", {}, "the tour");
     flights.watch(({ origin, name, game, pilot }) => {
-        if (origin !== "") {
+        toured.remove();
+        if (origin === toured.text) {
+            scenarios.add(toured);
+        } else if (origin !== "") {
             flights.cockpit.remember("own");
             own.text = ["", origin].includes(name) ? origin : `${origin}: ${name}`;
             scenarios.add(own);
         }
-        [scenarios.value, games.value, pilots.value] = [origin === "" ? name : "", game, pilot];
+        scenarios.value = origin === toured.text ? origin : origin === "" ? name : "";
+        [games.value, pilots.value] = [game, pilot];
     });
 }

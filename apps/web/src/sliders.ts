@@ -4,9 +4,9 @@ import type { Constant, Preset, Tuning, Wasm } from "dockit-wasm";
 import type { Flights } from "./flights";
 import { create, element, setText } from "./page";
 
-function tune(flights: Flights, tuning: Tuning): void {
+function tune(flights: Flights, tuning: Tuning, slider?: string): void {
     flights.act((cockpit) => {
-        cockpit.change({ tuning });
+        cockpit.change({ tuning, slider });
     });
 }
 
@@ -41,7 +41,7 @@ function slider(wasm: Wasm, flights: Flights, { name, low, high, step, meaning }
     input.setAttribute("aria-describedby", note.id);
     input.addEventListener("input", read);
     input.addEventListener("change", () => {
-        tune(flights, { ...flights.current.tuning, [name]: input.valueAsNumber });
+        tune(flights, { ...flights.current.tuning, [name]: input.valueAsNumber }, name);
     });
     flights.watch(({ game, tuning }) => {
         const own = wasm.ownValues(game)[name];

@@ -36,7 +36,7 @@ declare module "dockit-wasm" {
     export interface Flight extends Required<Settings> {
         /** It differs for each file, link and start from the map that has been opened. */
         id: string;
-        /** A file's name, "the link" or "the map". It is empty for a built-in scenario. */
+        /** A file's name, "the link", "the map" or "the tour". It is empty for a built-in scenario. */
         origin: string;
         name: string;
         /** Whether the docking computer's constants steer the player's ship. */
@@ -86,18 +86,23 @@ declare module "dockit-wasm" {
     export interface Cockpit {
         /** With the changes that the user has made so far. */
         openBuiltIn(name: string): void;
-        /** Gives a note of what was left out, if the file is a memory dump. */
+        /** For a memory dump, gives a note of the game that it was read as and of what was left out. */
         openFile(bytes: string | Uint8Array, name: string): string;
         openLink(scenario: Uint8Array): void;
         /** That flight of the map, or else a start at the place, with the present game, pilot and tuning. */
         openFromMap(place: Place, approach: number | undefined): void;
-        change(settings: Settings): void;
-        /** Keeps the flight that is open, with its changes, for `recall`. */
+        /** Changes in a row by one `slider` are one step of undo. */
+        change(settings: Settings & { slider?: string }): void;
+        /** Keeps the flight on screen, or during the tour the one from before it. */
         remember(as: string): void;
+        /** With its keys, its moment and its view. */
         recall(as: string): void;
+        /** From its start, with its changes. */
+        reopen(as: string): void;
         undo(): void;
         tourTo(stop: string): void;
-        leaveTour(): void;
+        /** Goes back to the flight from before the tour. Says whether there was a tour to leave. */
+        leaveTour(): boolean;
         flight(): Flight;
 
         resize(width: number, height: number, density: number): void;
@@ -133,8 +138,8 @@ declare module "dockit-wasm" {
         /** Takes the next of what `flyApproaches` gives. */
         add(rows: Uint8Array): void;
         flights(): number;
-        /** A row of the table under the map. */
-        figures(): string[];
+        /** A row of the table under the map, for its first flights. */
+        figures(flights: number): string[];
         draw(width: number, height: number): Picture;
         placeAt(x: number, y: number): Place | null;
         /** The number of the nearest flight that crashed, if the map shows crashes there. */

@@ -53,7 +53,6 @@ export class Workshop {
         }
         setText("workshop-title", titles[part]);
         this.map.run();
-        // On a small screen the sliders would be out of sight, under the map.
-        this.panel.scrollTop = part === "tuning" ? element("map", HTMLElement).offsetHeight : 0;
+        this.panel.scrollTop = 0;
     }
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { deflateSync, gunzipSync, gzipSync } from "node:zlib";
 
-import { dockit, jsonLines, pageUrl, replay, testVisits } from "./browser.js";
+import { dockit, jsonLines, pageUrl, replay, testVisits, toJson } from "./browser.js";
 
 const linkTo = (scenario) => `${pageUrl.href}#v=1&flight=${deflateSync(scenario).toString("base64url")}`;
 const mine = JSON.stringify({ name: "mine", place: { distance: 3000 } }, null, 1);
@@ -89,7 +89,7 @@ const acts = {
         for (const [game, { state }] of samples) {
             await visitor.drop(game, game === "nes" ? gzipSync(dumpOf(game)) : dumpOf(game));
             await visitor.sees(game);
-            await visitor.message(/Left out/);
+            await visitor.message(new RegExp(`dump of the game ${game}. Left out`));
             assert.equal((await visitor.pickers()).game, game);
             assert.deepEqual(JSON.parse(await visitor.flight()).start, state);
         }
@@ -106,6 +106,47 @@ const acts = {
             await open();
             await visitor.pick("Game", "cassette");
             assert.match((await visitor.ending()).summary, /^docked/);
+        }
+    },
+
+    async "a file whose computer is off shows as manual, and picking classic makes it fly"(visitor) {
+        const off = { ...JSON.parse(dockit(["scenarios", "side"])), name: "" };
+        off.start.player.autopilot = false;
+        await visitor.drop("off.json", toJson(off));
+        await visitor.sees("off.json");
+        assert.equal((await visitor.pickers()).pilot, "manual");
+        await visitor.pick("Pilot", "ace");
+        await visitor.pick("Pilot", "classic");
+        await visitor.hears(/^docking computer/);
+        assert.match((await visitor.ending()).summary, /^docked/);
+        await visitor.pick("Pilot", "manual");
+        await visitor.hears(/^by hand/);
+    },
+
+    async "a link's game and tuning go on to the next scenario"(visitor) {
+        await visitor.go(linkTo(JSON.stringify({ game: "c64", tuning: { speed_cap: 30 }, place: {} })));
+        await visitor.pick("Scenario", "side");
+        const { game, tuning } = JSON.parse(await visitor.flight());
+        assert.deepEqual([game, tuning], ["c64", { speed_cap: 30 }]);
+    },
+
+    async "Back, Leave and Undo return from the tour to the same keys, moment and view"(visitor, page) {
+        const mine = async () => [
+            await visitor.flight(),
+            (await visitor.status()).position,
+            await page.evaluate(() => window.dockit.cockpit.viewpoint()),
+        ];
+        await visitor.hold("s", "s", 3);
+        await visitor.press("2", "k");
+        const before = await mine();
+        const back = () => page.goBack().then(() => page.goBack());
+        for (const leave of [back, () => visitor.use("Leave"), () => visitor.use("Undo")]) {
+            await visitor.use("Tour");
+            await visitor.use("Next", "link");
+            await page.getByText("2 of 10").waitFor();
+            await leave();
+            await visitor.sees("front");
+            assert.deepEqual(await mine(), before);
         }
     },
 

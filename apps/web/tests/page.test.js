@@ -201,4 +201,15 @@ const onDesktop = {
 };
 
 await test("the page is one file of under 1.5 MB", () => assert.ok(statSync(pageUrl).size < 1_500_000));
+await test("the module has megabytes of stack, whichever Emscripten built it", () => {
+    const module = Buffer.from(readFileSync(pageUrl, "utf8").match(/AGFzbQ[\w+/]+/)[0], "base64");
+    let at = 8;
+    const number = () => (module[at] < 128 ? module[at++] : module[at++] - 128 + 128 * number());
+    const globals = 6;
+    while (module[at++] !== globals) at = number() + at;
+    number(); // The section's size.
+    number(); // How many globals there are. The first is the stack pointer, whose value follows its type.
+    at += 3;
+    assert.ok(number() > 5 * 2 ** 20);
+});
 await testVisits({ desktop: { ...onEveryDevice, ...onDesktop }, phone: onEveryDevice });

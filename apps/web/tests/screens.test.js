@@ -50,6 +50,14 @@ for (const [name, screen] of Object.entries(screens)) {
         }));
 }
 
+await test("on a phone on its side, Tune opens at its top and leaves most of the width to the flight", () =>
+    visit(browser, screens["a phone on its side"], async (visitor, page) => {
+        await visitor.use("Tune");
+        assert.ok((await page.locator("#cockpit").boundingBox()).width > 540);
+        assert.equal(await page.$eval("#workshop", (panel) => panel.scrollTop), 0);
+        await assertFits(visitor, page, "#presets button, #preset-summary");
+    }));
+
 for (const name of ["desktop", "phone"]) {
     await test(`${name}: the tour goes through every stop, each with its words and its link`, () =>
         visit(browser, devices[name], async (visitor, page) => {

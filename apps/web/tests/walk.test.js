@@ -14,6 +14,11 @@ function below(count) {
 
 const oneOf = (items) => items[below(items.length)];
 
+const cockpitKeys = [
+    ..."/,.xscpjakbn[]-+r12345vqetgzihwuyo",
+    ..."Space Home End PageUp PageDown Enter Backspace Escape".split(" "),
+];
+
 const files = {
     "keys.json": toJson({ pilot: "manual", place: { distance: 2000 }, keys: [{ key: "faster", from: 3, to: 9 }] }),
     "tuned.json": toJson({ game: "c64", tuning: { speed_cap: 30 }, place: { distance: 6000, off_axis: 100 } }),
@@ -103,4 +108,36 @@ async function walk(visitor, page) {
     assert.ok(compared > steps / 8);
 }
 
-await testVisits({ desktop: { "the controls always describe the flight on screen": walk } });
+/** Presses every key and every button that shows, in a random order, in mid-flight and at an ending. */
+async function pressEverything(visitor, page) {
+    const presses = cockpitKeys.flatMap((key) =>
+        [20, 100_000].flatMap((at) => [true, false].map((tap) => [key, at, tap])),
+    );
+    while (presses.length > 0) {
+        const [[key, at, byPointer]] = presses.splice(below(presses.length), 1);
+        const seen = await page.evaluate(
+            ([name, position, pointer]) => {
+                const { cockpit, wasm } = window.dockit;
+                cockpit.seek(position);
+                const box = pointer ? cockpit.buttonBox(name) : null;
+                if (box) cockpit.pointerDown(0, box.x + box.width / 2, box.y + box.height / 2);
+                else cockpit.key(name, "", true);
+                cockpit.update(0.1);
+                cockpit.releaseAll();
+                cockpit.takeSaveRequest();
+                const saved = JSON.parse(cockpit.save(false));
+                return { flight: cockpit.flight(), saved, constants: wasm.constants().map((each) => each.name) };
+            },
+            [key, at, byPointer],
+        );
+        assert.deepEqual([seen.flight.name, seen.flight.game], [seen.saved.name ?? "", seen.saved.game], key);
+        assert.ok(seen.constants.includes("speed_cap"), key);
+    }
+    await visitor.endsAs(replay(await visitor.flight()));
+}
+
+const everything = { "every key and button leaves the page whole": pressEverything };
+await testVisits({
+    desktop: { "the controls always describe the flight on screen": walk, ...everything },
+    phone: everything,
+});

@@ -78,6 +78,25 @@ const onDesktop = {
         assertSurveyAgrees(tuned, "--set", "docking_point=24");
     },
 
+    async "both rows are of the same starts while the map fills"(visitor, page) {
+        await visitor.use("Tune");
+        await figures(page, "Untouched", 500);
+        await visitor.slide("docking_point", 24);
+        await figures(page, "Tuned", 1);
+        const [untouched, tuned] = await page.locator("#figures td:first-of-type").allTextContents();
+        assert.equal(untouched, tuned);
+    },
+
+    async "a run of key presses on one slider is one step of undo"(visitor, page) {
+        await page.click("#show-tuning");
+        await visitor.slide("docking_point", 24);
+        await page.getByLabel("speed_cap").focus();
+        await visitor.press("ArrowRight", "ArrowRight", "ArrowRight");
+        assert.ok("speed_cap" in (await tuningOf(visitor)));
+        await visitor.use("Undo");
+        assert.deepEqual(await tuningOf(visitor), { docking_point: 24 });
+    },
+
     async "a link carries the tuning, and a game and tuning outlast a start from the map"(visitor, page) {
         await visitor.pick("Game", "master");
         await visitor.use("Tune");

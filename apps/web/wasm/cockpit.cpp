@@ -23,7 +23,7 @@ std::unique_ptr<Cockpit> make_cockpit(const std::string& built_in, bool touch) {
 // Choosing a flight
 
 void open_built_in(Cockpit& cockpit, const std::string& name) {
-    or_error([&] { cockpit.open(cockpit::built_in_setup(name, cockpit.session().setup().changes)); });
+    or_error([&] { cockpit.open(cockpit::built_in_setup(name, changes_to_keep(cockpit.session()))); });
 }
 
 std::string open_file(Cockpit& cockpit, std::string bytes, const std::string& name) {
@@ -50,23 +50,26 @@ void change(Cockpit& cockpit, const val& settings) {
     or_error([&] {
         const Overrides asked = overrides_of(settings);
         const auto tuning = settings["tuning"].isUndefined() ? std::nullopt : std::optional(asked.tuning);
-        cockpit.change(changes_for(cockpit.session().setup(), asked.game, asked.pilot, tuning));
+        cockpit.change(changes_for(cockpit.session().setup(), asked.game, asked.pilot, tuning),
+                       settings["slider"].isString() ? settings["slider"].as<std::string>() : "");
     });
 }
 
-std::map<std::string, Setup> remembered;
+std::map<std::string, cockpit::Bookmark> remembered;
 
-void remember(const Cockpit& cockpit, const std::string& as) { remembered[as] = cockpit.session().setup(); }
+void remember(const Cockpit& cockpit, const std::string& as) { remembered.insert_or_assign(as, cockpit.bookmark()); }
 
 void recall(Cockpit& cockpit, const std::string& as) {
-    or_error([&] { cockpit.open(remembered.at(as)); });
+    or_error([&] { cockpit.resume(remembered.at(as)); });
+}
+
+void reopen(Cockpit& cockpit, const std::string& as) {
+    or_error([&] { cockpit.open(remembered.at(as).take.setup); });
 }
 
 void tour_to(Cockpit& cockpit, const std::string& stop) {
     or_error([&] { cockpit.tour_to(choose(stop, names_of(cockpit::tour()), "stop of the tour")); });
 }
-
-void leave_tour(Cockpit& cockpit) { cockpit.tour_to(std::nullopt); }
 
 val flight(const Cockpit& cockpit) {
     const Setup& setup = cockpit.session().setup();
@@ -77,9 +80,9 @@ val flight(const Cockpit& cockpit) {
          {"origin", string(origin_label(setup))},
          {"name", string(scenario.name)},
          {"game", string(scenario.game->name)},
-         {"pilot", string(name(scenario.pilot))},
+         {"pilot", string(name(pilot_of(scenario)))},
          {"tuning", to_object(tuning_of(scenario))},
-         {"steered", val(scenario.pilot == Pilot::classic && scenario.game->computer != Computer::docks_at_once)},
+         {"steered", val(pilot_of(scenario) == Pilot::classic && scenario.game->computer != Computer::docks_at_once)},
          {"stop", string(stop ? cockpit::tour()[*stop].name : "")}});
 }
 
@@ -184,9 +187,10 @@ EMSCRIPTEN_BINDINGS(cockpit) {
         .function("change", &change)
         .function("remember", &remember)
         .function("recall", &recall)
+        .function("reopen", &reopen)
         .function("undo", &Cockpit::undo)
         .function("tourTo", &tour_to)
-        .function("leaveTour", &leave_tour)
+        .function("leaveTour", &Cockpit::leave_tour)
         .function("flight", &flight)
         .function("resize", &Cockpit::resize)
         .function("show", &show)

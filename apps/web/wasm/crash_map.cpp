@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <iterator>
 
 #include "plots/map_plots.hpp"
 #include "skin.hpp"
@@ -39,21 +40,27 @@ public:
         std::vector<Row> rows(bytes.size() / sizeof(Row));
         std::memcpy(rows.data(), bytes.data(), rows.size() * sizeof(Row));
         map_.add(rows);
-        for (const Row& row : rows) {
-            tally_.add(row.flight, {.outcome = row.outcome, .ticks = row.ticks, .scrapes = row.scrapes, .last = {}});
-            if (is_crash(row.outcome)) crashes_.push_back(row);
-        }
+        rows_.insert(rows_.end(), rows.begin(), rows.end());
+        std::copy_if(rows.begin(), rows.end(), std::back_inserter(crashes_),
+                     [](const Row& row) { return is_crash(row.outcome); });
     }
 
     [[nodiscard]] double flights() const { return static_cast<double>(map_.flights()); }
 
-    [[nodiscard]] val figures() const {
-        if (map_.flights() == 0) return val::array();
-        const auto share = [&](std::uint64_t count) { return text::percent(text::share_of(count, map_.flights())); };
+    val figures(unsigned first_flights) {
+        if (tally_.flights > first_flights) tally_ = {};
+        for (std::size_t i = tally_.flights; i < first_flights && i < rows_.size(); ++i) {
+            const Row& row = rows_[i];
+            tally_.add(row.flight, {.outcome = row.outcome, .ticks = row.ticks, .scrapes = row.scrapes, .last = {}});
+        }
+        if (tally_.flights == 0) return val::array();
+        const std::uint64_t timeouts = tally_.count(Outcome::timeout);
+        const auto share = [&](std::uint64_t count) { return text::percent(text::share_of(count, tally_.flights)); };
         const std::optional<int> median = tally_.percentile(50);
-        return array(std::array{text::grouped(flights()), share(map_.crashes()), share(map_.timeouts()),
-                                share(tally_.scraped), median ? text::grouped(*median) : "none docked"},
-                     string);
+        return array(
+            std::array{text::grouped(static_cast<double>(tally_.flights)), share(tally_.failed() - timeouts),
+                       share(timeouts), share(tally_.scraped), median ? text::grouped(*median) : "none docked"},
+            string);
     }
 
     val draw(int width, int height) {
@@ -85,7 +92,7 @@ public:
 private:
     ApproachMap map_;
     Tally tally_;
-    std::vector<Row> crashes_;
+    std::vector<Row> rows_, crashes_;
     plots::MapLook look_;
     canvas::DrawList list_;
 };

@@ -2,12 +2,16 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "dockit/format.hpp"
 #include "dockit/memory_dump.hpp"
 #include "text/words.hpp"
 
 namespace dockit::web {
 namespace {
+
+constexpr const char* link_label = "the link";
 
 /// No built-in scenario's name has a colon, and the number tells two files of one name apart.
 std::string new_id(std::string_view label) {
@@ -21,7 +25,9 @@ std::unique_ptr<Source> source_of(std::string_view bytes, const std::string& nam
 
 Setup scenario_setup(std::string bytes, const std::string& name) {
     const auto make = [shared = std::make_shared<std::string>(std::move(bytes)), name](const Overrides& changes) {
-        return ScenarioReader(source_of(*shared, name)).only(changes);
+        const Scenario scenario = ScenarioReader(source_of(*shared, name)).only(changes);
+        const bool is_off = changes.pilot == Pilot::classic && pilot_of(scenario) != Pilot::classic;
+        return is_off ? flown_by(scenario, Pilot::classic) : scenario;
     };
     return {new_id(name), make, {}};
 }
@@ -47,7 +53,7 @@ DumpImporter imported(std::string_view bytes, const std::string& name, const Rul
 }
 
 Setup with_settings_of(const Scenario& like, Setup setup) {
-    setup.changes = changes_for(setup, like.game, like.pilot, tuning_of(like));
+    setup.changes = changes_for(setup, like.game, pilot_of(like), tuning_of(like));
     return setup;
 }
 
@@ -61,11 +67,13 @@ std::string origin_label(const Setup& setup) {
 OpenedFile file_setup(std::string bytes, const std::string& name, const Rules& game) {
     if (!is_dump(bytes)) return {scenario_setup(std::move(bytes), name), {}};
     const DumpImporter dump = imported(bytes, name, game);
-    return {scenario_setup(dump.text(), name), fmt::format("{}", fmt::join(dump.notes(), " "))};
+    const Setup setup = scenario_setup(dump.text(), name);
+    return {setup, fmt::format("Read as a memory dump of the game {}. {}", setup.make({}).game->name,
+                               fmt::join(dump.notes(), " "))};
 }
 
 Setup link_setup(std::string bytes) {
-    Setup link = scenario_setup(std::move(bytes), "the link");
+    Setup link = scenario_setup(std::move(bytes), link_label);
     const Scenario scenario = link.make({});
     try {
         Setup built_in = with_settings_of(scenario, cockpit::built_in_setup(scenario.name, {}));
@@ -91,12 +99,27 @@ Overrides changes_for(const Setup& setup, const Rules* game, std::optional<Pilot
     const Scenario own = setup.make({});
     Overrides changes = setup.changes;
     if (game != nullptr) changes.game = game == own.game ? nullptr : game;
-    if (pilot) changes.pilot = pilot == own.pilot ? std::nullopt : pilot;
+    if (pilot) changes.pilot = pilot == pilot_of(own) ? std::nullopt : pilot;
     if (tuning) {
         const Rules& flown = changes.game != nullptr ? *changes.game : *own.game;
         changes.tuning = Tuning::between(tuning_of(own).applied_to(flown), tuning->applied_to(flown));
     }
     return changes;
+}
+
+Overrides changes_to_keep(const cockpit::Session& session) {
+    if (origin_label(session.setup()) != link_label) return session.setup().changes;
+    const Scenario& linked = session.opened();
+    const auto all = built_ins();
+    const auto own = std::find_if(all.begin(), all.end(), [&](const BuiltIn& it) { return it.name == linked.name; });
+    return with_settings_of(linked, cockpit::built_in_setup(own == all.end() ? all.front().name : own->name)).changes;
+}
+
+Pilot pilot_of(const Scenario& scenario) {
+    const auto docks = [](const KeyPress& press) { return press.key == Key::dock; };
+    const bool ever_on =
+        scenario.start.player.autopilot || std::any_of(scenario.keys.begin(), scenario.keys.end(), docks);
+    return scenario.pilot == Pilot::classic && !ever_on ? Pilot::manual : scenario.pilot;
 }
 
 Tuning tuning_of(const Scenario& scenario) { return Tuning::between(*scenario.game, scenario.rules()); }

@@ -8,12 +8,12 @@ namespace dockit::web {
 
 using cockpit::Setup;
 
-/// A file's name, "the link" or "the map". It is empty for a built-in scenario.
+/// A file's name, "the link", "the map" or "the tour". It is empty for a built-in scenario.
 std::string origin_label(const Setup& setup);
 
 struct OpenedFile {
     Setup setup;
-    std::string note;  ///< What was left out of a memory dump.
+    std::string note;  ///< For a memory dump: the game that it was read as, and what was left out.
 };
 
 /// A scenario, a trace or a memory dump. A dump that does not fit just one version is read as `game`.
@@ -28,6 +28,11 @@ Setup map_setup(const Choice& start, const Scenario& like);
 Overrides changes_for(const Setup& setup, const Rules* game, std::optional<Pilot> pilot,
                       const std::optional<Tuning>& tuning);
 
+/// The changes that go on to a built-in scenario. A link's settings count, since its sender chose them.
+Overrides changes_to_keep(const cockpit::Session& session);
+
+/// Pilot::classic is Pilot::manual if its computer is off and no key ever switches it on.
+Pilot pilot_of(const Scenario& scenario);
 /// The constants that are not the game's own, a cone included.
 Tuning tuning_of(const Scenario& scenario);
 
