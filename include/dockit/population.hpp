@@ -1,5 +1,5 @@
 /// \file
-/// The standard populations of random starts. Flight number i depends only on the seed and i, on every platform.
+/// The standard populations of random starts. Flight number i depends only on the plan and i, on every platform.
 #pragma once
 
 #include <cstdint>

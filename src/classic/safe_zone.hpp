@@ -80,7 +80,7 @@ inline ZoneTest safe_zone(const Planet& planet, const Rules& rules) {
     return {near, first, second, inside, select(first.in_reach, first.station, second.station)};
 }
 
-/// Runs the test in the lanes that are `due`, and gives those in which the station appeared.
+/// Runs the test in the lanes that are `due`, and gives those in which the station appeared. Original: NWSPS.
 [[gnu::noinline, gnu::flatten]] inline Mask enter_zone(World& world, Mask due, const Rules& rules) {
     const ZoneTest test = safe_zone(world.planet, rules);
     const Mask appears = due && test.inside;

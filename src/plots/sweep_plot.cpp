@@ -66,7 +66,7 @@ Chart draw_curve(Figure& figure, Rect panel, const text::Measure& measure, const
     // On an even scale, one bad value would flatten all the good ones.
     const bool wide = most > 20 * least;
     const Range shown = {wide ? least / 2 : 0, top};
-    const Chart chart = {chart_area(panel),
+    Chart chart = {chart_area(panel),
                          axis_of(variation),
                          {is_share ? "Share of flights" : "Ticks",
                           {unit * shown.low, unit * shown.high},
@@ -96,7 +96,7 @@ Chart draw_cells(Figure& figure, Rect panel, const text::Measure& measure, std::
                  std::span<const SurveyRecord> surveys) {
     const Variation& up = variations[0];
     const Variation& across = variations[1];
-    const Chart chart = {chart_area(panel), axis_of(across), axis_of(up)};
+    Chart chart = {chart_area(panel), axis_of(across), axis_of(up)};
     const Range range = extent(measure, surveys);
     const Bands bands = measure.count != nullptr ? share_bands(range) : time_bands(range);
     for (std::size_t i = 0; i < surveys.size(); ++i) {
@@ -134,7 +134,7 @@ DrawList sweep_plot(std::span<const Variation> variations, std::span<const Surve
     figure.heading(text::sweep_title(variations, surveys.front().plan), text::sweep_label(variations, surveys));
     for (std::size_t i = 0; i < workshop_measures.size(); ++i) {
         const text::Measure& measure = workshop_measures[i];
-        const Chart chart = curves ? draw_curve(figure, panels[i], measure, variations[0], surveys)
+        Chart chart = curves ? draw_curve(figure, panels[i], measure, variations[0], surveys)
                                    : draw_cells(figure, panels[i], measure, variations, surveys);
         figure.axes(chart, measure.name, lowest(measure, variations, surveys));
     }
