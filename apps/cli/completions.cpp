@@ -28,7 +28,7 @@ std::string escaped(std::string_view text, std::string_view special) {
 }
 
 /// As one word of zsh or fish.
-std::string quoted(std::string_view text) { return '"' + escaped(text, "\\\"$") + '"'; }
+std::string in_quotes(std::string_view text) { return '"' + escaped(text, "\\\"$") + '"'; }
 
 std::string word_list(const Parameter& parameter) { return fmt::to_string(fmt::join(parameter.words, " ")); }
 
@@ -80,16 +80,16 @@ std::string zsh_specification(const Parameter& parameter) {
         offer = parameter.words.empty() ? "_files"
                                         : fmt::format("{{_alternative 'names:name:{}' 'files:file:_files'}}", offer);
     }
-    if (parameter.name.empty()) return quoted("*:argument:" + offer);
-    return quoted(fmt::format("{}{}[{}]{}", parameter.repeats ? "*" : "", parameter.name,
-                              escaped(parameter.help, "[]:"), parameter.takes_value ? ":value:" + offer : ""));
+    if (parameter.name.empty()) return in_quotes("*:argument:" + offer);
+    return in_quotes(fmt::format("{}{}[{}]{}", parameter.repeats ? "*" : "", parameter.name,
+                                 escaped(parameter.help, "[]:"), parameter.takes_value ? ":value:" + offer : ""));
 }
 
 std::string zsh(const Outline& program) {
     std::string summaries;
     std::string cases;
     for (const Outline& command : program.subcommands) {
-        summaries += fmt::format("        {}\n", quoted(command.name + ':' + command.summary));
+        summaries += fmt::format("        {}\n", in_quotes(command.name + ':' + command.summary));
         cases += fmt::format("    {}) _arguments", command.name);
         for (const Parameter& parameter : command.parameters) cases += " \\\n        " + zsh_specification(parameter);
         cases += " ;;\n";
@@ -115,13 +115,13 @@ if [[ $funcstack[1] == _dockit ]]; then _dockit "$@"; else compdef _dockit docki
 std::string fish_lines(const Outline& command, const std::string& condition) {
     std::string lines;
     for (const Parameter& parameter : command.parameters) {
-        lines += "complete -c dockit -n " + quoted(condition);
+        lines += "complete -c dockit -n " + in_quotes(condition);
         if (!parameter.name.empty()) {
             const bool is_long = parameter.name.starts_with("--");
             lines += fmt::format(" -{} {} -d {}{}", is_long ? 'l' : 's', parameter.name.substr(is_long ? 2 : 1),
-                                 quoted(parameter.help), parameter.takes_value ? " -r" : "");
+                                 in_quotes(parameter.help), parameter.takes_value ? " -r" : "");
         }
-        if (!parameter.words.empty()) lines += " -a " + quoted(word_list(parameter));
+        if (!parameter.words.empty()) lines += " -a " + in_quotes(word_list(parameter));
         lines += parameter.is_path ? " -F\n" : " -f\n";
     }
     return lines;
@@ -131,7 +131,7 @@ std::string fish(const Outline& program) {
     std::string script = "complete -c dockit -f\n" + fish_lines(program, "__fish_use_subcommand");
     for (const Outline& command : program.subcommands) {
         script += fmt::format("complete -c dockit -n __fish_use_subcommand -a {} -d {}\n", command.name,
-                              quoted(command.summary));
+                              in_quotes(command.summary));
         script += fish_lines(command, "__fish_seen_subcommand_from " + command.name);
     }
     return script;
