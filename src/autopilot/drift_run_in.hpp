@@ -67,7 +67,10 @@ public:
         const bool has_time = dock_.height - dock_.rim > 2 * steering_ * speed_;
         const double tilt = has_time ? dock_.port.facing
                                      : allowed_share(true) * dock_.port.facing - length(across(heading_, dock_.axis));
-        return steer(level, ACE_PHASE_ENTER, heading_, wanted_, fastest, std::max(tilt, dock_.port.facing / 8));
+        // A ship that had to commit early gains no speed until it has rolled level.
+        const bool is_level = std::abs(level.roll) < allowed_share(true) * dock_.port.level;
+        const double wanted = is_level ? wanted_ : std::clamp(speed_, 0.0, wanted_);
+        return steer(level, ACE_PHASE_ENTER, heading_, wanted, fastest, std::max(tilt, dock_.port.facing / 8));
     }
 
     /// Out along the axis at `speed`.
@@ -96,7 +99,7 @@ private:
 
         Demand demand = level.demand(phase, thrust + craft_.unpowered);
         // As the burn dies away, the nose comes to rest on the heading.
-        demand.nose = thrust + wanted / (256 * steering_) * heading;
+        demand.nose = thrust + (phase == ACE_PHASE_ENTER ? wanted_ : wanted) / (256 * steering_) * heading;
         demand.slack = std::max(slope_, std::min(length(aside) / (2 * push + tiny), tilt)) / 2;
         return demand;
     }

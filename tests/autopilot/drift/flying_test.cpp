@@ -113,6 +113,11 @@ TEST(Drift, DocksWithAnyThrustersMissing) {
     }
 }
 
+TEST(Drift, AMainEngineWaitsForASlowRollToFinish) {
+    const Trial trial = random_trial(families.at(3), 8004438);
+    EXPECT_EQ(ending_of(trial).verdict, Verdict::docked);
+}
+
 TEST(Drift, ComesToRestJustPastTheDock) {
     Trial trial = tug();
     trial.port.stop_at_dock = 1;
