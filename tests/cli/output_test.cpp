@@ -54,7 +54,7 @@ TEST_F(Output, NeverReplacesAFileOfAnotherKindUnlessForced) {
     EXPECT_EQ(read("mine.json") + read("x.png") + read("notes"), scenario + scenario + "my notes");
     for (const std::string line :
          {"fly --trace mine.json", "render -o x.png", "survey --flights 9 --csv x.csv --report notes"})
-        EXPECT_EQ(run("dockit " + line + " --force && dockit " + line).status, 0) << line;
+        EXPECT_EQ(run("for force in --force ''; do dockit " + line + " $force || exit; done").status, 0) << line;
 }
 
 TEST_F(Output, OfImportNeverReplacesADumpOrOtherJson) {

@@ -137,7 +137,8 @@ TEST(Verify, RefusesWhatIsNoTrace) {
         R"(a trace is a scenario, then a line for each tick, such as {"tick": 0, "keys": [], "state": {...}})";
     const std::string header = lines_of(trace)[0] + '\n';
     const std::string state = to_json(built_in_scenario("side").start) + '\n';
-    for (const std::string& nothing : {header, header + state + state, trace + state, state, lines_of(trace)[1]})
+    const std::vector nothings = {header, header + state + state, trace + state, state, lines_of(trace)[1]};
+    for (const std::string& nothing : nothings)
         EXPECT_THAT(refusal_by([&] { verified(nothing); }), testing::EndsWith(needs)) << nothing;
     EXPECT_EQ(refusal_by([] { verified(""); }), "t:1: there is no tick to check: " + needs);
     EXPECT_THAT(refusal_by([&] { verified(replaced(trace, "\"keys\":[],", "")); }), StartsWith("t:2: keys: "));
