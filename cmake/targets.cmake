@@ -9,6 +9,8 @@ function(dockit_settings target)
     # g++ takes the files of a unity build for headers, and would warn of the local types in them.
     target_compile_options(${target} PRIVATE -Wall -Wextra -ffp-contract=off -fno-math-errno
                                              $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition -Wno-subobject-linkage>)
+    # g++ spends a sixth of its time on collecting its own garbage, unless it may use 600 MB first.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
   else()
     target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
   endif()
@@ -64,10 +66,10 @@ function(dockit_folder)
   dockit_uses(dockit_${name} ${CMAKE_CURRENT_SOURCE_DIR} HEADERS ${arg_HEADERS} USES ${arg_USES})
 endfunction()
 
-# For a target whose own code is not hot. A release build optimises it less, so that a first build is quick.
-function(dockit_compile_quickly target)
+# For a target whose own code is not hot. A release build optimises it only to LEVEL, so that a first build is quick.
+function(dockit_compile_quickly target level)
   if(NOT MSVC)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
   endif()
 endfunction()
 
@@ -88,6 +90,6 @@ function(dockit_test name)
   target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_compile_definitions(${name}_test PRIVATE DOCKIT_RECORDINGS="${PROJECT_SOURCE_DIR}/tests/recordings")
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
-  dockit_compile_quickly(${name}_test)
+  dockit_compile_quickly(${name}_test g)
   gtest_discover_tests(${name}_test TEST_PREFIX ${name}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()

@@ -31,5 +31,5 @@ set_target_properties(dockit_cli PROPERTIES OUTPUT_NAME dockit RUNTIME_OUTPUT_DI
                                             UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(command.cpp PROPERTIES COMPILE_DEFINITIONS DOCKIT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(dockit_cli PRIVATE CLI11::CLI11 TBB::tbb fmt::fmt)
-dockit_compile_quickly(dockit_cli)
+dockit_compile_quickly(dockit_cli g)
 install(TARGETS dockit_cli)

@@ -179,5 +179,5 @@ def test_the_training_example_learns():
     spec = importlib.util.spec_from_file_location("train", ROOT / "examples" / "train_pilot" / "train.py")
     example = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(example)
-    found = dockit.survey("close", 200, seed=example.TEST_SEED, pilot=example.train(rounds=2), max_ticks=2000)
+    found = dockit.survey("close", 200, seed=example.TEST_SEED, pilot=example.train(rounds=3), max_ticks=2000)
     assert found.summary["through_slot"] > 100

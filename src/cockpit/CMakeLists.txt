@@ -6,4 +6,4 @@ dockit_folder(SOURCES bindings.cpp bodies.cpp buttons.cpp captions.cpp coach.cpp
                       timeline_bar.cpp tour.cpp window_view.cpp
               USES canvas classic flight scenario scene text)
 target_link_libraries(dockit_cockpit PRIVATE fmt::fmt)
-dockit_compile_quickly(dockit_cockpit)
+dockit_compile_quickly(dockit_cockpit 1)

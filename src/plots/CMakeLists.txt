@@ -4,7 +4,7 @@ dockit_folder(SOURCES axis.cpp bands.cpp figure.cpp flight_plot.cpp map_plots.cp
                       track.cpp zone_plot.cpp zone_probe.cpp
               USES canvas classic flight scenario scene survey text)
 target_link_libraries(dockit_plots PRIVATE fmt::fmt)
-dockit_compile_quickly(dockit_plots)
+dockit_compile_quickly(dockit_plots g)
 if(NOT EMSCRIPTEN)
   target_sources(dockit_plots PRIVATE report_page.cpp)
 endif()

@@ -67,11 +67,11 @@ Chart draw_curve(Figure& figure, Rect panel, const text::Measure& measure, const
     const bool wide = most > 20 * least;
     const Range shown = {wide ? least / 2 : 0, top};
     Chart chart = {chart_area(panel),
-                         axis_of(variation),
-                         {is_share ? "Share of flights" : "Ticks",
-                          {unit * shown.low, unit * shown.high},
-                          wide ? Scale::logarithmic : Scale::linear,
-                          is_share ? "%" : ""}};
+                   axis_of(variation),
+                   {is_share ? "Share of flights" : "Ticks",
+                    {unit * shown.low, unit * shown.high},
+                    wide ? Scale::logarithmic : Scale::linear,
+                    is_share ? "%" : ""}};
     figure.grid(chart);
     if (const auto own = own_value(variation, *surveys.front().plan.game))
         figure.list.dashed(chart.upright(*own), {figure.palette.ink, 1.2}, 4);
@@ -135,7 +135,7 @@ DrawList sweep_plot(std::span<const Variation> variations, std::span<const Surve
     for (std::size_t i = 0; i < workshop_measures.size(); ++i) {
         const text::Measure& measure = workshop_measures[i];
         Chart chart = curves ? draw_curve(figure, panels[i], measure, variations[0], surveys)
-                                   : draw_cells(figure, panels[i], measure, variations, surveys);
+                             : draw_cells(figure, panels[i], measure, variations, surveys);
         figure.axes(chart, measure.name, lowest(measure, variations, surveys));
     }
     return std::move(figure.list);
