@@ -44,7 +44,7 @@ const Constant& choose_constant(std::string_view name);
 struct Setting {
     const Constant* constant;  ///< A row of constants().
     int value;
-    auto operator<=>(const Setting&) const = default;
+    auto operator<=>(const Setting&) const = default;  // NOLINT(modernize-use-nullptr): it misreads <=>.
 };
 
 /// New values for some of the constants. Each is within its range, and they are listed in the table's order.
