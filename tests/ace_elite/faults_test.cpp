@@ -79,8 +79,8 @@ TEST(Traffic, AShipThatBlocksTheSlotForGoodIsLeftBehind) {
 
 TEST(Time, TheMedianDockingIsQuick) {
     const auto median_ticks = [](const Plan& plan) {
-        std::vector<int> ticks;
-        for (int index = 0; index < 2'001; ++index) ticks.push_back(fly(draw(plan, index)).ticks);
+        std::vector<int> ticks(2'001);
+        for (std::size_t index = 0; index < ticks.size(); ++index) ticks[index] = fly(draw(plan, index)).ticks;
         std::ranges::sort(ticks);
         return ticks[ticks.size() / 2];
     };

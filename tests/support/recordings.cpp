@@ -98,7 +98,8 @@ std::vector<std::string> recordings::versions() {
 
 std::vector<recordings::RecordedFlight> recordings::flights(const std::string& version, const std::string& folder) {
     std::vector<RecordedFlight> flights;
-    for (const Json& line : lines_of(folder + "/" + version)) {
+    const std::string recording = folder + "/" + version;
+    for (const Json& line : lines_of(recording)) {
         Scenario scenario = {line.at("name"), find_game(line.at("game").get<std::string>()), line.at("max_ticks"),
                              state(line.at("start"))};
         for (const Json& press : line.value("keys", Json::array())) {
