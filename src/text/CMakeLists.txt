@@ -6,4 +6,4 @@ dockit_folder(SOURCES ending.cpp labels.cpp lost_bit.cpp search_text.cpp story.c
               USES classic flight format scenario survey
               PUBLIC_NAME story)
 target_link_libraries(dockit_story PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
-dockit_compile_quickly(dockit_story 1)
+dockit_compile_quickly(dockit_story g)
