@@ -68,6 +68,9 @@ endfunction()
 
 # For a target whose own code is not hot. A release build optimises it only to LEVEL, so that a first build is quick.
 function(dockit_compile_quickly target level)
+  if(EMSCRIPTEN)
+    set(level 1)  # Debian's has no -Og.
+  endif()
   if(NOT MSVC)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
   endif()
