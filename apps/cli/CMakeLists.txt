@@ -11,7 +11,7 @@ add_executable(dockit_cli
   import.cpp
   look_options.cpp
   main.cpp
-  plot_file.cpp
+  outputs.cpp
   progress_bar.cpp
   play.cpp
   render.cpp
@@ -19,7 +19,8 @@ add_executable(dockit_cli
   scenarios.cpp
   selection.cpp
   survey.cpp
-  survey_files.cpp survey_speed.cpp tune.cpp
+  survey_speed.cpp
+  tune.cpp
   values.cpp
   verify.cpp
   zone.cpp

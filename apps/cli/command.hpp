@@ -1,19 +1,20 @@
 /// \file
 /// How a subcommand declares itself. Only command.cpp includes CLI11, which is slow to compile.
 ///
-///     void add_example(Command& dockit) {
-///         Command command = dockit.subcommand("example", "What it does", {{"dockit example", "What that shows"}});
-///         auto options = std::make_shared<Options>();
-///         command.flag("--json", options->json, "Print JSON");
-///         command.option("--ticks", "N", "How many", whole(options->ticks, 1, 100));
-///         command.action([options] { return run(*options); });
+///     int run_example(Command& command) {
+///         command.examples({{"dockit example", "What that shows"}});
+///         int ticks = 10;
+///         command.option("--ticks", "N", "How many", whole(ticks, 1, 100));
+///         command.parse();
+///         fmt::print("{}\n", ticks);
+///         return exit_ok;
 ///     }
 ///
-/// An action prints to `stdout` and returns the exit status. An exception that leaves it is reported, with status 2.
+/// An exception that leaves a subcommand is reported, with status 2.
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -61,24 +62,35 @@ struct Outline {
     std::vector<Outline> subcommands;
 };
 
-/// A handle on the program or on one subcommand.
+class Command;
+
+struct Subcommand {
+    const char* name;
+    const char* summary;
+    /// It declares its options and calls Command::parse before it does anything else. It returns the exit status.
+    int (*run)(Command&);
+};
+
+/// A handle on one subcommand's options.
 class Command {
 public:
-    /// Lets `declare` add the subcommands, runs the one that the arguments name, and returns the exit status.
-    static int run(int argc, const char* const* argv, const std::function<void(Command&)>& declare);
+    /// Runs the subcommand that the arguments name, and returns the exit status.
+    static int run(std::span<const char* const> arguments, std::span<const Subcommand> subcommands,
+                   const std::vector<Example>& examples);
 
-    Command subcommand(const std::string& name, const std::string& summary, const std::vector<Example>& examples);
     void examples(const std::vector<Example>& examples);
     /// The heading in the help of the options declared from now on.
     void group(const std::string& heading);
 
     /// `names` is such as "--json" or "-o,--output".
     void flag(const std::string& names, bool& target, const std::string& help);
-    void option(const std::string& names, const std::string& placeholder, const std::string& help, Value value,
+    void option(const std::string& names, const std::string& placeholder, std::string help, Value value,
                 Count count = Count::at_most_one);
     void argument(const std::string& placeholder, const std::string& help, Value value, Count count);
-    void action(std::function<int()> action);
 
+    /// Stores the user's values. It throws if they are wrong, or if only the help or the outline was asked for.
+    void parse();
+    /// Of the whole program.
     [[nodiscard]] Outline outline() const;
 
 private:

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <memory>
-
 #include "dockit/story.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
@@ -10,11 +8,6 @@
 
 namespace dockit::cli {
 namespace {
-
-struct CompareFlags {
-    Selection selection;
-    std::vector<const Rules*> games;
-};
 
 std::optional<Difference> difference_between(const Flight& first, const Flight& other) {
     if (first.result().outcome != other.result().outcome) {
@@ -54,16 +47,23 @@ std::vector<const Rules*> all_games_from(const Rules* own) {
     return list;
 }
 
-int run_compare(const CompareFlags& options) {
-    const auto scenario_for = options.selection.scenario_by_game();
-    const Scenario own = scenario_for(nullptr);
+}  // namespace
+
+int run_compare(Command& command) {
+    command.examples({{"dockit compare side", "Every game, with the scenario's own first"},
+                      {"dockit compare mine.json --game c64,apple,nes", "Three games, against the Commodore 64"}});
+    std::vector<const Rules*> asked;
+    command.option("--game", "GAME,...", "The games to fly: all by default", game_list(asked), Count::any);
+    Selection selection(command, Count::at_most_one, /*one_game=*/false);
+    command.parse();
+
+    const Scenario own = selection.only();
+    const bool start_varies = selection.built_in() != nullptr && selection.built_in()->has_start_by_game;
     std::optional<Scenario> first;
     Table table{{"game", "outcome", "ticks", "time", "scrapes", "", "in"}};
-    for (const Rules* game : options.games.empty() ? all_games_from(own.game) : options.games) {
+    for (const Rules* game : asked.empty() ? all_games_from(own.game) : asked) {
         try {
-            Scenario scenario = scenario_for(game);
-            // A built-in scenario may have a start of its own for some game, and here there is only one.
-            if (scenario.start.planet != own.start.planet) scenario = recast(own, {.game = game});
+            const Scenario scenario = start_varies ? recast(own, {.game = game}) : selection.in_game(*game);
             auto& row = table.emplace_back(outcome_row(scenario));
             if (first) {
                 const auto [when, what] = parting(*first, scenario);
@@ -80,19 +80,6 @@ int run_compare(const CompareFlags& options) {
     if (!own.tuning.empty()) fmt::print("Every game is tuned: {}\n", text::listed(own.tuning));
     fmt::print("{}", in_columns(table, "<<>>><<"));
     return exit_ok;
-}
-
-}  // namespace
-
-void add_compare(Command& dockit) {
-    Command command =
-        dockit.subcommand("compare", "Fly one start under every game, and show where each parts from the first",
-                          {{"dockit compare side", "Every game, with the scenario's own first"},
-                           {"dockit compare mine.json --game c64,apple,nes", "Three games, against the Commodore 64"}});
-    auto options = std::make_shared<CompareFlags>();
-    command.option("--game", "GAME,...", "The games to fly: all by default", game_list(options->games), Count::any);
-    options->selection.add_to(command);
-    command.action([options] { return run_compare(*options); });
 }
 
 }  // namespace dockit::cli

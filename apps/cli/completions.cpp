@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <memory>
-
 #include "subcommands.hpp"
 #include "values.hpp"
 
@@ -139,19 +137,17 @@ std::string fish(const Outline& program) {
 
 }  // namespace
 
-void add_completions(Command& dockit) {
-    Command command =
-        dockit.subcommand("completions", "Print a script that completes dockit's arguments in bash, zsh or fish",
-                          {{"source <(dockit completions bash)", "In ~/.bashrc"},
-                           {"source <(dockit completions zsh)", "In ~/.zshrc, after compinit"},
-                           {"dockit completions fish > ~/.config/fish/completions/dockit.fish", "Once"}});
-    auto shell = std::make_shared<Shell>();
-    command.argument("SHELL", "bash, zsh or fish", choice<Shell>(*shell, "shell"), Count::one);
-    command.action([shell, dockit] {
-        constexpr std::array scripts{bash, zsh, fish};
-        fmt::print("{}", scripts[static_cast<std::size_t>(*shell)](dockit.outline()));
-        return exit_ok;
-    });
+int run_completions(Command& command) {
+    command.examples({{"source <(dockit completions bash)", "In ~/.bashrc"},
+                      {"source <(dockit completions zsh)", "In ~/.zshrc, after compinit"},
+                      {"dockit completions fish > ~/.config/fish/completions/dockit.fish", "Once"}});
+    Shell shell{};
+    command.argument("SHELL", "bash, zsh or fish", choice<Shell>(shell, "shell"), Count::one);
+    command.parse();
+
+    constexpr std::array scripts{bash, zsh, fish};
+    fmt::print("{}", scripts[static_cast<std::size_t>(shell)](command.outline()));
+    return exit_ok;
 }
 
 }  // namespace dockit::cli

@@ -2,24 +2,15 @@
 #include <tbb/task_arena.h>
 
 #include <exception>
-#include <memory>
 
 #include "dockit/story.hpp"
-#include "plot_file.hpp"
+#include "outputs.hpp"
 #include "plots/flight_plot.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 
 namespace dockit::cli {
 namespace {
-
-struct FlyFlags {
-    Selection selection;
-    bool json = false;
-    bool force = false;
-    std::string trace;
-    std::string plot;
-};
 
 // Runs of scenarios start short, so that a short file still uses every core, and grow, since the lanes stand idle while
 // the last long flights of each run end.
@@ -106,53 +97,34 @@ void report(Runs& runs, bool json, OutputFile* trace) {
     runs.throw_held_error();
 }
 
-/// Draws the one scenario selected, and hands it on, since standard input cannot be read twice.
-Scenario plotted(const Selection& selection, PlotFile& plot) {
-    Scenario scenario = selection.scenario();
-    plot.draw(plots::flight_plot(scenario));
-    return scenario;
-}
-
-int run_fly(const FlyFlags& options) {
-    refuse_shared_paths({options.trace, options.plot});
-    std::optional<OutputFile> trace;
-    if (!options.trace.empty()) {
-        options.selection.refuse_to_overwrite(options.trace);
-        trace.emplace(options.trace, FileKind::trace, options.force);
-        if (options.json && trace->is_standard_output()) {
-            throw std::invalid_argument("--json and --trace cannot both write to standard output");
-        }
-    }
-    std::optional<PlotFile> plot;
-    if (!options.plot.empty()) {
-        options.selection.refuse_to_overwrite(options.plot);
-        plot.emplace(options.plot, options.force);
-    }
-    Runs runs(plot ? once(plotted(options.selection, *plot)) : options.selection.scenarios());
-    report(runs, options.json, trace ? &*trace : nullptr);
-    if (trace) trace->commit();
-    if (plot) plot->commit();
-    return exit_ok;
-}
-
 }  // namespace
 
-void add_fly(Command& dockit) {
-    Command command = dockit.subcommand(
-        "fly", "Fly scenarios, and tell the story of each",
+int run_fly(Command& command) {
+    command.examples(
         {{"dockit fly behind", "Fly a built-in scenario"},
          {"dockit fly --distance 3000 --off-axis 170 --pilot ace", "Start at a place, with our own autopilot"},
          {"dockit fly --game nes --trace nes.jsonl", "Also write the state after every tick"},
          {"dockit fly many.jsonl.gz --json", "Print a line of results for each scenario in a file"},
          {"dockit fly --population near --seed 1 --flight 17", "Replay one flight of a survey"}});
-    auto options = std::make_shared<FlyFlags>();
-    command.flag("--json", options->json, "Print each result as a line of JSON, in place of the story");
-    command.option("--trace", "FILE", "Write every tick as JSON Lines; - is standard output", path(options->trace));
-    add_plot_option(command, options->plot, "the path, distance and speed of one flight");
-    add_force_option(command, options->force);
-    options->selection.add_game_option(command);
-    options->selection.add_to(command, Count::any);
-    command.action([options] { return run_fly(*options); });
+    bool json = false;
+    std::string trace_path, plot_path;
+    command.flag("--json", json, "Print each result as a line of JSON, in place of the story");
+    command.option("--trace", "FILE", "Write every tick as JSON Lines; - is standard output", path(trace_path));
+    add_plot_option(command, plot_path, "the path, distance and speed of one flight");
+    Outputs outputs(command);
+    Selection selection(command, Count::any);
+    command.parse();
+
+    OutputFile* plot = outputs.open_plot(plot_path, selection.files());
+    OutputFile* trace = outputs.open(trace_path, FileKind::trace, selection.files());
+    if (json && trace != nullptr && trace->is_standard_output())
+        throw std::invalid_argument("--json and --trace cannot both write to standard output");
+    std::optional<Scenario> drawn;  // It is handed on, since standard input cannot be read twice.
+    if (plot != nullptr) draw(*plot, plots::flight_plot(drawn.emplace(selection.only())));
+    Runs runs([&] { return drawn ? std::exchange(drawn, std::nullopt) : selection.next(); });
+    report(runs, json, trace);
+    outputs.commit();
+    return exit_ok;
 }
 
 }  // namespace dockit::cli

@@ -75,21 +75,17 @@ Table rules_table() {
     return table;
 }
 
-int run_games() {
+}  // namespace
+
+int run_games(Command& command) {
+    command.examples({{"dockit games", "Print the rules table"}});
+    command.parse();
+
     Table titles{{"game", "version"}};
     for (const Rules& rules : games()) titles.push_back({std::string(rules.name), std::string(rules.title)});
     fmt::print("{}\n{}\nThe docking computer's constants, which --set changes\n{}", in_columns(titles, "<<"),
                in_columns(rules_table(), "<<<"), text::constants_table(default_game()));
     return exit_ok;
-}
-
-}  // namespace
-
-void add_games(Command& dockit) {
-    dockit
-        .subcommand("games", "List the versions of Elite, the rules in which they differ, and the constants to tune",
-                    {{"dockit games", "Print the rules table"}})
-        .action(run_games);
 }
 
 }  // namespace dockit::cli

@@ -27,23 +27,25 @@ std::string message_of(const std::exception& error) {
     return message;
 }
 
-void declare(Command& dockit) {
-    add_fly(dockit);
-    add_scenarios(dockit);
-    add_zone(dockit);
-    add_survey(dockit);
-    add_tune(dockit);
-    add_games(dockit);
-    add_play(dockit);
-    add_render(dockit);
-    add_compare(dockit);
-    add_verify(dockit);
-    add_import(dockit);
-    add_completions(dockit);
-    dockit.examples({{"dockit fly", "Fly from outside the safe zone to the dock, and tell the story"},
-                     {"dockit fly behind --pilot ace", "Fly a start that the game's computer crashes from"},
-                     {"dockit fly --help", "Show a subcommand's options and examples"}});
-}
+constexpr auto subcommands = std::to_array<Subcommand>({
+    {"fly", "Fly scenarios, and tell the story of each", run_fly},
+    {"scenarios", "List the built-in scenarios, or print one as a file to edit", run_scenarios},
+    {"zone", "Show the safe-zone calculation for a start, with its numbers", run_zone},
+    {"survey", "Fly many random approaches, and count how they end", run_survey},
+    {"tune", "Search for the best values of the docking computer's constants", run_tune},
+    {"games", "List the versions of Elite, the rules in which they differ, and the constants to tune", run_games},
+    {"play", "Fly in a window, by hand or by either autopilot", run_play},
+    {"render", "Draw the cockpit to a picture or an animation, with no display", run_render},
+    {"compare", "Fly one start under every game, and show where each parts from the first", run_compare},
+    {"verify", "Check a trace against the game, and name what is wrong in the first wrong tick", run_verify},
+    {"import", "Turn an emulator's memory dump into a scenario, or several into a trace", run_import},
+    {"completions", "Print a script that completes dockit's arguments in bash, zsh or fish", run_completions},
+});
+
+const std::vector<Example> examples = {
+    {"dockit fly", "Fly from outside the safe zone to the dock, and tell the story"},
+    {"dockit fly behind --pilot ace", "Fly a start that the game's computer crashes from"},
+    {"dockit fly --help", "Show a subcommand's options and examples"}};
 
 }  // namespace
 }  // namespace dockit::cli
@@ -54,7 +56,8 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_DFL);
     std::signal(SIGXFSZ, SIG_IGN);
     try {
-        const int status = dockit::cli::Command::run(argc, argv, dockit::cli::declare);
+        const int status =
+            dockit::cli::Command::run({argv, argv + argc}, dockit::cli::subcommands, dockit::cli::examples);
         dockit::OutputFile("-").commit();
         return status;
     } catch (const std::exception& error) {

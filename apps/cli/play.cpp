@@ -6,7 +6,6 @@
 
 #include <cerrno>
 #include <filesystem>
-#include <memory>
 #include <system_error>
 
 #include "look_options.hpp"
@@ -15,13 +14,6 @@
 
 namespace dockit::cli {
 namespace {
-
-struct PlayFlags {
-    Selection selection;
-    cockpit::Look look{.width = 1200, .height = 760};
-    TickOption tick;
-    bool tour = false;
-};
 
 [[noreturn]] void fail(const std::string& what) { throw std::system_error(errno, std::generic_category(), what); }
 
@@ -48,39 +40,35 @@ std::string window_program() {
     return std::filesystem::canonical(self, unknown).parent_path() / "dockit-window";
 }
 
-int run_play(const PlayFlags& options) {
-    const Scenario scenario = options.selection.scenario();
-    const cockpit::Look& look = options.look;
+}  // namespace
+
+int run_play(Command& command) {
+    command.examples({{"dockit play", "Watch a docking. P takes over, H lists the keys, and Esc quits"},
+                      {"dockit play behind --view outside --why", "See why the computer crashes from behind"},
+                      {"dockit play --distance 3000 --pilot manual", "Dock by hand"}});
+    Selection selection(command);
+    TickOption tick;
+    bool tour = false;
+    cockpit::Look look{.width = 1200, .height = 760};
+    command.option("--tick", "N|end", "Open paused after this many ticks", tick.value());
+    command.flag("--tour", tour, "Begin the guided tour of the safe zone and the docking computer");
+    add_look_options(command, look);
+    command.parse();
+
+    const Scenario scenario = selection.only();
     std::vector<std::string> words{window_program(),
                                    fmt::format("{}", look.width),
                                    fmt::format("{}", look.height),
                                    std::string(name(look.view)),
                                    std::string(name(look.framing)),
                                    fmt::format("{}", look.inspector),
-                                   fmt::format("{}", options.tick.position(scenario, "--tick")),
-                                   fmt::format("{}", options.tour)};
+                                   fmt::format("{}", tick.position(scenario, "--tick")),
+                                   fmt::format("{}", tour)};
     std::vector<char*> arguments(words.size() + 1);
     std::transform(words.begin(), words.end(), arguments.begin(), [](std::string& word) { return word.data(); });
     replace_standard_input(to_json(scenario));
     execvp(arguments.front(), arguments.data());
     fail("cannot start " + words.front());
-}
-
-}  // namespace
-
-void add_play(Command& dockit) {
-    Command command =
-        dockit.subcommand("play", "Fly in a window, by hand or by either autopilot",
-                          {{"dockit play", "Watch a docking. P takes over, H lists the keys, and Esc quits"},
-                           {"dockit play behind --view outside --why", "See why the computer crashes from behind"},
-                           {"dockit play --distance 3000 --pilot manual", "Dock by hand"}});
-    auto options = std::make_shared<PlayFlags>();
-    options->selection.add_to(command);
-    options->selection.add_game_option(command);
-    command.option("--tick", "N|end", "Open paused after this many ticks", options->tick.value());
-    command.flag("--tour", options->tour, "Begin the guided tour of the safe zone and the docking computer");
-    add_look_options(command, options->look);
-    command.action([options] { return run_play(*options); });
 }
 
 }  // namespace dockit::cli

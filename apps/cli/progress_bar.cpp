@@ -27,14 +27,10 @@ std::size_t terminal_columns() {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::uint64_t total_flights) : total_(total_flights), visible_(can_replace_lines()) {}
+ProgressBar::ProgressBar() : visible_(can_replace_lines()) {}
 
 ProgressBar::~ProgressBar() {
     if (visible_) replace_line("");
-}
-
-void ProgressBar::show(std::uint64_t flights, std::string_view label) const {
-    show(text::share_of(flights, total_), flights, label);
 }
 
 void ProgressBar::show(double share, std::uint64_t flights, std::string_view label) const {

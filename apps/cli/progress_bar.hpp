@@ -10,19 +10,17 @@ namespace dockit::cli {
 
 class ProgressBar {
 public:
-    explicit ProgressBar(std::uint64_t total_flights);
+    ProgressBar();
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
     /// Wipes the bar.
     ~ProgressBar();
 
     [[nodiscard]] bool visible() const { return visible_; }
-    void show(std::uint64_t flights, std::string_view label) const;
-    /// For work whose flights are not known at the start.
+    /// `share` of the work is done, in `flights`.
     void show(double share, std::uint64_t flights, std::string_view label) const;
 
 private:
-    std::uint64_t total_;
     bool visible_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };

@@ -3,9 +3,6 @@
 #include <fmt/format.h>
 
 #include <cctype>
-#include <filesystem>
-#include <memory>
-#include <utility>
 
 namespace dockit::cli {
 namespace {
@@ -19,6 +16,10 @@ Value heading(std::optional<double>& target) {
 }
 
 }  // namespace
+
+void add_game_option(Command& command, Overrides& overrides) {
+    command.option("--game", "GAME", "The version of Elite: disc by default", game(overrides.game));
+}
 
 void add_limit_options(Command& command, Overrides& overrides, int usual_max_ticks) {
     command.option("--max-ticks", "N", fmt::format("Give up after this many ticks: {} by default", usual_max_ticks),
@@ -48,23 +49,15 @@ void add_population_options(Command& command, Plan& plan) {
     command.option("--depth", "LOW..HIGH", "Only arrivals at these depths, from 3 to 6", range(plan.depth));
 }
 
-std::function<std::optional<Scenario>()> once(Scenario scenario) {
-    return [only = std::optional(std::move(scenario))]() mutable { return std::exchange(only, std::nullopt); };
-}
-
-void Selection::add_to(Command& command, Count scenarios) {
-    const auto add_source = [this](const std::string& text) { sources_.push_back(text); };
+Selection::Selection(Command& command, Count scenarios, bool one_game) {
     command.argument("SCENARIO", "A built-in scenario, a JSON file (gzipped or not), or - for standard input",
-                     {add_source, {built_in_names().begin(), built_in_names().end()}, true}, scenarios);
+                     paths(sources_, built_in_names()), scenarios);
+    if (one_game) add_game_option(command, overrides_);
     command.option("--pilot", "PILOT", "Who flies: the game's own computer by default",
                    choice<Pilot>(overrides_.pilot, "pilot"));
     add_limit_options(command, overrides_);
     add_start_options(command);
     command.group("Options");
-}
-
-void Selection::add_game_option(Command& command) {
-    command.option("--game", "GAME", "The version of Elite: disc by default", game(overrides_.game));
 }
 
 void Selection::add_start_options(Command& command) {
@@ -91,46 +84,40 @@ void Selection::add_start_options(Command& command) {
     command.option("--depth", "LOW..HIGH", "The survey's depths of arrival", range(choice_.depth));
 }
 
-ScenarioReader Selection::open(std::size_t source) const {
-    const auto name_or_path = sources_.empty() ? std::nullopt : std::optional(sources_[source]);
-    return ScenarioReader::from_source(name_or_path, choice_);
+const BuiltIn* Selection::built_in() const {
+    if (sources_.empty()) return is_default() ? &built_ins().front() : nullptr;
+    return find_built_in(sources_.front());
 }
 
-Scenario Selection::scenario() const {
+std::vector<std::string> Selection::files() const {
+    std::vector files = sources_;
+    std::erase_if(files, find_built_in);
+    return files;
+}
+
+void Selection::open_next() {
+    reader_ =
+        ScenarioReader::from_source(sources_.empty() ? std::nullopt : std::optional(sources_[opened_++]), choice_);
+}
+
+Scenario Selection::only() {
     if (sources_.size() > 1) throw std::invalid_argument("several scenarios were given, and only one can be used here");
-    return open(0).only(overrides_);
+    open_next();
+    return reader_->only(overrides_);
 }
 
-std::function<Scenario(const Rules*)> Selection::scenario_by_game() const {
-    const auto reader = std::make_shared<ScenarioReader>(open(0));
-    reader->only(overrides_);
-    return [this, reader](const Rules* game) {
-        Overrides overrides = overrides_;
-        overrides.game = game;
-        return reader->scenario(overrides);
-    };
-}
-
-std::function<std::optional<Scenario>()> Selection::scenarios() const {
-    if (sources_.empty()) return once(scenario());
-    return [this, reader = std::shared_ptr<ScenarioReader>(), source = std::size_t{0}]() mutable {
-        while (!reader || !reader->next()) {
-            if (source == sources_.size()) return std::optional<Scenario>();
-            reader = std::make_shared<ScenarioReader>(open(source++));
-        }
-        return std::optional(reader->scenario(overrides_));
-    };
-}
-
-void Selection::refuse_to_overwrite(const std::string& path) const {
-    for (const std::string& source : sources_) {
-        std::error_code missing;
-        const bool is_built_in = std::ranges::any_of(built_in_names(), [&](auto name) { return spells(source, name); });
-        if (!is_built_in && std::filesystem::is_regular_file(path, missing) &&
-            std::filesystem::equivalent(source == "-" ? "/dev/stdin" : source, path, missing)) {
-            throw std::invalid_argument(fmt::format("{} is also the input; write to another file", path));
-        }
+std::optional<Scenario> Selection::next() {
+    while (!reader_ || !reader_->next()) {
+        if (reader_ && opened_ == sources_.size()) return std::nullopt;
+        open_next();
     }
+    return reader_->scenario(overrides_);
+}
+
+Scenario Selection::in_game(const Rules& game) const {
+    Overrides overrides = overrides_;
+    overrides.game = &game;
+    return reader_.value().scenario(overrides);
 }
 
 }  // namespace dockit::cli

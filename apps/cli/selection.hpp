@@ -9,6 +9,8 @@
 
 namespace dockit::cli {
 
+void add_game_option(Command& command, Overrides& overrides);
+
 /// --approach-cone and --set.
 void add_tuning_options(Command& command, Overrides& overrides);
 
@@ -18,36 +20,35 @@ void add_limit_options(Command& command, Overrides& overrides, int usual_max_tic
 /// --population, --seed, and the ranges --distance, --angle, --speed and --depth.
 void add_population_options(Command& command, Plan& plan);
 
-/// A function that gives the scenario, and then nothing.
-std::function<std::optional<Scenario>()> once(Scenario scenario);
-
 /// Scenarios chosen by name or path, by the flags of a place, or as one flight of a population.
 class Selection {
 public:
-    /// Declares the SCENARIO argument and every option but --game.
-    void add_to(Command& command, Count scenarios = Count::at_most_one);
-    /// Declares --game, for the subcommands that fly one game.
-    void add_game_option(Command& command);
+    /// Declares the SCENARIO argument and the options that choose a start. With `one_game`, --game is among them.
+    explicit Selection(Command& command, Count scenarios = Count::at_most_one, bool one_game = true);
 
     /// Whether nothing was chosen, which selects the first built-in scenario.
     [[nodiscard]] bool is_default() const { return choice_ == Choice() && sources_.empty(); }
-    /// The one scenario selected. It is an error if a file holds more.
-    [[nodiscard]] Scenario scenario() const;
-    /// Reads that scenario once, and gives a function that makes it for any game, or for its own if null.
-    [[nodiscard]] std::function<Scenario(const Rules*)> scenario_by_game() const;
-    /// A function that gives the next scenario on each call, reading files as it goes, and then nothing.
-    [[nodiscard]] std::function<std::optional<Scenario>()> scenarios() const;
+    /// Null unless the first scenario selected is a built-in one.
+    [[nodiscard]] const BuiltIn* built_in() const;
+    /// The paths among the scenarios.
+    [[nodiscard]] std::vector<std::string> files() const;
 
-    /// Throws if writing to `path` would replace one of the files selected.
-    void refuse_to_overwrite(const std::string& path) const;
+    /// Reads the one scenario selected. It is an error if there are more.
+    Scenario only();
+    /// Reads the next scenario, if there is one.
+    std::optional<Scenario> next();
+    /// The scenario that was read last, made for another game.
+    [[nodiscard]] Scenario in_game(const Rules& game) const;
 
 private:
     void add_start_options(Command& command);
-    [[nodiscard]] ScenarioReader open(std::size_t source) const;
+    void open_next();
 
     std::vector<std::string> sources_;
     Overrides overrides_;
     Choice choice_;
+    std::optional<ScenarioReader> reader_;
+    std::size_t opened_ = 0;  ///< Of the sources.
 };
 
 }  // namespace dockit::cli

@@ -6,17 +6,17 @@
 
 namespace dockit::cli {
 
-void add_fly(Command& dockit);
-void add_scenarios(Command& dockit);
-void add_zone(Command& dockit);
-void add_survey(Command& dockit);
-void add_tune(Command& dockit);
-void add_games(Command& dockit);
-void add_play(Command& dockit);
-void add_render(Command& dockit);
-void add_compare(Command& dockit);
-void add_verify(Command& dockit);
-void add_import(Command& dockit);
-void add_completions(Command& dockit);
+int run_fly(Command& command);
+int run_scenarios(Command& command);
+int run_zone(Command& command);
+int run_survey(Command& command);
+int run_tune(Command& command);
+int run_games(Command& command);
+int run_play(Command& command);
+int run_render(Command& command);
+int run_compare(Command& command);
+int run_verify(Command& command);
+int run_import(Command& command);
+int run_completions(Command& command);
 
 }  // namespace dockit::cli

@@ -1,14 +1,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <memory>
 
-#include "plot_file.hpp"
+#include "outputs.hpp"
+#include "plots/map_plots.hpp"
+#include "plots/report_page.hpp"
+#include "plots/sweep_plot.hpp"
 #include "progress_bar.hpp"
 #include "replay.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
-#include "survey_files.hpp"
+#include "survey/approach_map.hpp"
 #include "survey_speed.hpp"
 #include "text/labels.hpp"
 #include "text/tuning.hpp"
@@ -17,7 +19,7 @@
 namespace dockit::cli {
 namespace {
 
-struct SurveyFlags {
+struct WhatToFly {
     Plan plan;
     Overrides overrides;
     std::vector<const Rules*> games;
@@ -25,10 +27,6 @@ struct SurveyFlags {
     std::vector<Variation> variations;
     std::uint64_t first_flight = 0;
     std::optional<std::uint64_t> flights;
-    SurveyOptions speed;
-    bool json = false;
-    bool pokes = false;
-    SurveyPaths paths;
 
     [[nodiscard]] FlightRange flight_range() const {
         return {first_flight,
@@ -37,7 +35,7 @@ struct SurveyFlags {
 };
 
 /// One for each game and pilot, in the order given and without repeats. For a sweep, one for each value.
-std::vector<SurveyRecord> surveys_asked_for(const SurveyFlags& options) {
+std::vector<SurveyRecord> surveys_asked_for(const WhatToFly& options) {
     Plan plan = options.plan;
     options.overrides.apply(plan);
     std::vector<SurveyRecord> surveys;
@@ -53,51 +51,32 @@ std::vector<SurveyRecord> surveys_asked_for(const SurveyFlags& options) {
     if (options.variations.empty()) return surveys;
 
     if (surveys.size() > 1) throw std::invalid_argument("--vary takes one game and one pilot");
-    if (!options.paths.report.empty()) throw std::invalid_argument("--vary makes no --report; use --plot");
-    if (options.pokes) throw std::invalid_argument("--pokes is for one tuning, so give it --set in place of --vary");
     surveys.clear();
     for (const Plan& varied : sweep(plan, options.variations)) surveys.push_back({varied, options.flight_range(), {}});
     return surveys;
 }
 
-void fly_surveys(std::span<SurveyRecord> surveys, const SurveyFlags& options, SurveyFiles& files) {
-    const std::uint64_t each = options.flight_range().count;
-    const ProgressBar bar(each * surveys.size());
-    SurveyOptions how = options.speed;
+/// Each flight also goes into `csv` if there is one, and into its survey's map if there are maps.
+void fly_surveys(std::span<SurveyRecord> surveys, SurveyOptions how, OutputFile* csv, std::span<ApproachMap> maps) {
+    const std::uint64_t each = surveys.front().asked.count;
+    const ProgressBar bar;
     how.should_stop = catch_interrupt();
+    if (csv != nullptr) csv->write(text::csv_header(surveys.front().plan));
     for (std::size_t i = 0; i < surveys.size() && !how.should_stop(); ++i) {
-        if (files.want_rows()) how.on_rows = [&](std::span<const Row> rows) { files.add(i, rows); };
+        if (csv != nullptr || !maps.empty()) {
+            how.on_rows = [&](std::span<const Row> rows) {
+                if (csv != nullptr) csv->write(text::csv_rows(surveys[i].plan, rows));
+                if (!maps.empty()) maps[i].add(rows);
+            };
+        }
         if (bar.visible()) {
             how.on_progress = [&](const Tally& so_far) {
-                bar.show(i * each + so_far.flights, text::pilot_label(surveys[i].plan));
+                const std::uint64_t flown = i * each + so_far.flights;
+                bar.show(text::share_of(flown, each * surveys.size()), flown, text::pilot_label(surveys[i].plan));
             };
         }
         surveys[i].tally = survey(surveys[i].plan, surveys[i].asked, how);
     }
-}
-
-int run_survey(const SurveyFlags& options) {
-    const bool output_is_taken = options.paths.use_standard_output();
-    if (options.json && output_is_taken)
-        throw std::invalid_argument("--json needs standard output to itself; name a file, not -");
-    std::vector<SurveyRecord> surveys = surveys_asked_for(options);
-    std::string bytes;
-    for (const SurveyRecord& survey : surveys) {
-        if (options.pokes) bytes = '\n' + text::pokes_text(*survey.plan.game, changes_of(survey.plan));
-    }
-    SurveyFiles files(options.paths, surveys, options.variations);
-    fly_surveys(surveys, options, files);
-    files.finish();
-    if (options.json) {
-        for (const SurveyRecord& survey : surveys)
-            fmt::print("{}\n", text::survey_json(survey, replay_command, options.pokes));
-    } else {
-        fmt::print(output_is_taken ? stderr : stdout, "{}{}",
-                   options.variations.empty() ? text::survey_text(surveys, replay_command)
-                                              : text::sweep_text(options.variations, surveys),
-                   bytes);
-    }
-    return any_partial(surveys) ? exit_interrupted : exit_ok;
 }
 
 /// NAME, NAME=LOW..HIGH or NAME=LOW..HIGH/STEP.
@@ -117,7 +96,7 @@ Value variation(std::vector<Variation>& variations) {
     return {store, {constant_names().begin(), constant_names().end()}};
 }
 
-void add_what_to_fly(Command& command, SurveyFlags& options) {
+void add_what_to_fly(Command& command, WhatToFly& options) {
     command.group("What to fly");
     command.option("--flights", "N", fmt::format("How many, for each game and pilot: {} by default", default_flights),
                    whole(options.flights, 1, most_flights));
@@ -138,27 +117,59 @@ void add_what_to_fly(Command& command, SurveyFlags& options) {
 
 }  // namespace
 
-void add_survey(Command& dockit) {
-    Command command = dockit.subcommand(
-        "survey", "Fly many random approaches, and count how they end",
+int run_survey(Command& command) {
+    command.examples(
         {{"dockit survey --flights 1e6 --report survey.html", "A million approaches, with maps of where they fail"},
          {"dockit survey --angle 135..180", "Only those that start behind the station"},
          {"dockit survey --game disc,c64,nes --json", "Three games, a line of JSON each"},
          {"dockit survey --pilot classic,ace --plot crashes.png", "Both pilots' crash maps, side by side"},
          {"dockit survey --vary docking_point=4..40 --plot sweep.png", "What moving the docking point does"}});
-    auto options = std::make_shared<SurveyFlags>();
-    add_what_to_fly(command, *options);
-
+    WhatToFly asked;
+    add_what_to_fly(command, asked);
+    bool json = false, pokes = false;
+    std::string csv_path, report_path, plot_path;
     command.group("Results");
-    command.flag("--json", options->json, "Print a line of JSON for each game, pilot or value, in place of the table");
-    command.flag("--pokes", options->pokes, "Also print the bytes that give the disc version the tuning of --set");
-    command.option("--csv", "FILE", "Write a row for each flight; - is standard output", path(options->paths.csv));
-    command.option("--report", "FILE", "Write a web page with the table, maps and charts", path(options->paths.report));
-    add_plot_option(command, options->paths.plot, "the crash maps, or the sweep");
-    add_force_option(command, options->paths.force);
+    command.flag("--json", json, "Print a line of JSON for each game, pilot or value, in place of the table");
+    command.flag("--pokes", pokes, "Also print the bytes that give the disc version the tuning of --set");
+    command.option("--csv", "FILE", "Write a row for each flight; - is standard output", path(csv_path));
+    command.option("--report", "FILE", "Write a web page with the table, maps and charts", path(report_path));
+    add_plot_option(command, plot_path, "the crash maps, or the sweep");
+    Outputs outputs(command);
+    SurveyOptions how;
+    add_speed_options(command, how);
+    command.parse();
 
-    add_speed_options(command, options->speed);
-    command.action([options] { return run_survey(*options); });
+    const bool sweeps = !asked.variations.empty();
+    const bool output_is_taken = csv_path == "-" || report_path == "-";
+    if (json && output_is_taken)
+        throw std::invalid_argument("--json needs standard output to itself; name a file, not -");
+    if (sweeps && !report_path.empty()) throw std::invalid_argument("--vary makes no --report; use --plot");
+    if (sweeps && pokes) throw std::invalid_argument("--pokes is for one tuning, so give it --set in place of --vary");
+    std::vector<SurveyRecord> surveys = surveys_asked_for(asked);
+    OutputFile* csv = outputs.open(csv_path, FileKind::csv);
+    OutputFile* report = outputs.open(report_path, FileKind::page);
+    OutputFile* plot = outputs.open_plot(plot_path);
+    std::string bytes;
+    std::vector<ApproachMap> maps;
+    for (const SurveyRecord& survey : surveys) {
+        if (pokes) bytes = '\n' + text::pokes_text(*survey.plan.game, changes_of(survey.plan));
+        if (!sweeps && (report != nullptr || plot != nullptr)) maps.emplace_back(survey.plan);
+    }
+
+    fly_surveys(surveys, how, csv, maps);
+    const bool partial = any_partial(surveys);
+    if (report != nullptr) report->write(plots::report_page(surveys, maps, replay_command));
+    if (plot != nullptr)
+        draw(*plot, sweeps ? plots::sweep_plot(asked.variations, surveys) : plots::crash_maps(maps, partial));
+    outputs.commit(partial);
+    if (json) {
+        for (const SurveyRecord& survey : surveys) fmt::print("{}\n", text::survey_json(survey, replay_command, pokes));
+    } else {
+        fmt::print(output_is_taken ? stderr : stdout, "{}{}",
+                   sweeps ? text::sweep_text(asked.variations, surveys) : text::survey_text(surveys, replay_command),
+                   bytes);
+    }
+    return partial ? exit_interrupted : exit_ok;
 }
 
 }  // namespace dockit::cli

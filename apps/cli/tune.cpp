@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <memory>
-
 #include "progress_bar.hpp"
 #include "replay.hpp"
 #include "selection.hpp"
@@ -14,17 +12,9 @@
 namespace dockit::cli {
 namespace {
 
-struct TuneFlags {
-    Search search;
-    Overrides overrides;
-    std::uint64_t flights = Search::default_report_flights;
-    SurveyOptions speed;
-    bool json = false;
-};
-
 /// A terminal gets a bar, and a log gets a line for each tenth.
 SearchProgress search_in_view(const Search& search, const SurveyOptions& how) {
-    const ProgressBar bar(0);
+    const ProgressBar bar;
     int tenths_told = 0;
     return tune(search, how, [&](const SearchProgress& now) {
         const std::string best = "best so far: " + (now.best.empty() ? "no change" : text::listed(now.best));
@@ -35,29 +25,6 @@ SearchProgress search_in_view(const Search& search, const SurveyOptions& how) {
             fmt::print(stderr, "{:3}%  {}\n", 10 * tenths, best);
         }
     });
-}
-
-int run_tune(const TuneFlags& options) {
-    Search search = options.search;
-    options.overrides.apply(search.plan);
-    validate(search);
-    if (!options.json) fmt::print("{}", text::search_aim(search));
-    std::fflush(stdout);
-
-    SurveyOptions how = options.speed;
-    how.should_stop = catch_interrupt();
-    const SearchProgress found = search_in_view(search, how);
-
-    // After one Ctrl-C the best so far is still measured. A second stops that too.
-    how.should_stop = catch_interrupt();
-    const SearchReport report = report_on(search, found, options.flights, how);
-    if (options.json) {
-        fmt::print("{}\n", text::search_json(report, replay_command));
-    } else {
-        fmt::print("{}\nSee the rest of its results\n  {}\n", text::search_text(report),
-                   survey_command(report.tuned.plan, options.flights));
-    }
-    return found.stopped || report.tuned.partial() ? exit_interrupted : exit_ok;
 }
 
 void add_objective_options(Command& command, Objective& objective) {
@@ -76,16 +43,18 @@ void add_objective_options(Command& command, Objective& objective) {
 
 }  // namespace
 
-void add_tune(Command& dockit) {
-    Command command = dockit.subcommand(
-        "tune", "Search for the best values of the docking computer's constants",
+int run_tune(Command& command) {
+    command.examples(
         {{"dockit tune --changes 1", "The best single change"},
          {"dockit tune --changes 3 --pokes", "The best three that fit in the disc version, with their bytes"},
          {"dockit tune --set avoid_station=1", "All the constants, with our rule to go round the station"},
          {"dockit tune --changes 0 --set docking_point=24",
           "No search: only compare this with the untouched computer"}});
-    auto options = std::make_shared<TuneFlags>();
-    Search& search = options->search;
+    Search search;
+    Overrides overrides;
+    std::uint64_t flights = Search::default_report_flights;
+    SurveyOptions how;
+    bool json = false;
 
     command.group("The search");
     command.option("--changes", "N", "Change at most this many constants, besides those of --set: any by default",
@@ -99,16 +68,35 @@ void add_tune(Command& dockit) {
     add_objective_options(command, search.objective);
 
     command.group("What to fly");
-    command.option("--game", "GAME", "The version of Elite: disc by default", game(options->overrides.game));
+    add_game_option(command, overrides);
     add_population_options(command, search.plan);
-    add_limit_options(command, options->overrides, Search::default_max_ticks);
+    add_limit_options(command, overrides, Search::default_max_ticks);
 
     command.group("Results");
-    command.option("--flights", "N", fmt::format("How many new starts to report on: {} by default", options->flights),
-                   whole(options->flights, 1, most_flights));
-    command.flag("--json", options->json, "Print a line of JSON, with the result under \"tuning\"");
-    add_speed_options(command, options->speed);
-    command.action([options] { return run_tune(*options); });
+    command.option("--flights", "N", fmt::format("How many new starts to report on: {} by default", flights),
+                   whole(flights, 1, most_flights));
+    command.flag("--json", json, "Print a line of JSON, with the result under \"tuning\"");
+    add_speed_options(command, how);
+    command.parse();
+
+    overrides.apply(search.plan);
+    validate(search);
+    if (!json) fmt::print("{}", text::search_aim(search));
+    std::fflush(stdout);
+
+    how.should_stop = catch_interrupt();
+    const SearchProgress found = search_in_view(search, how);
+
+    // After one Ctrl-C the best so far is still measured. A second stops that too.
+    how.should_stop = catch_interrupt();
+    const SearchReport report = report_on(search, found, flights, how);
+    if (json) {
+        fmt::print("{}\n", text::search_json(report, replay_command));
+    } else {
+        fmt::print("{}\nSee the rest of its results\n  {}\n", text::search_text(report),
+                   survey_command(report.tuned.plan, flights));
+    }
+    return found.stopped || report.tuned.partial() ? exit_interrupted : exit_ok;
 }
 
 }  // namespace dockit::cli

@@ -4,8 +4,6 @@
 
 #include <charconv>
 #include <cmath>
-#include <filesystem>
-#include <set>
 #include <sstream>
 
 #include "classic/refusal.hpp"
@@ -137,20 +135,8 @@ Value path(std::string& target) {
     return {store, {}, true};
 }
 
-void add_force_option(Command& command, bool& force) {
-    command.flag("--force", force, "Let an output replace a file of another kind");
-}
-
-void refuse_shared_paths(std::initializer_list<std::string> paths) {
-    std::set<std::filesystem::path> seen;
-    for (const std::string& path : paths) {
-        if (path.empty()) continue;
-        std::error_code left_to_opening;
-        const auto real = std::filesystem::weakly_canonical(std::filesystem::absolute(path), left_to_opening);
-        if (!left_to_opening && !seen.insert(real).second) {
-            throw std::invalid_argument(fmt::format("{} is named for two outputs; give each its own file", path));
-        }
-    }
+Value paths(std::vector<std::string>& target, std::span<const std::string_view> names) {
+    return {[&target](const std::string& text) { target.push_back(text); }, {names.begin(), names.end()}, true};
 }
 
 }  // namespace dockit::cli

@@ -46,11 +46,7 @@ Value pilot_list(std::vector<Pilot>& target);
 Value tuning(Tuning& target);
 /// Never empty, so an empty target means that the option was not given.
 Value path(std::string& target);
-
-/// For each subcommand that writes a file.
-void add_force_option(Command& command, bool& force);
-
-/// Throws if two of the outputs that are given name one file.
-void refuse_shared_paths(std::initializer_list<std::string> paths);
+/// Any number of paths, or of these `names` in their place.
+Value paths(std::vector<std::string>& target, std::span<const std::string_view> names = {});
 
 }  // namespace dockit::cli

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include <memory>
-
-#include "plot_file.hpp"
+#include "outputs.hpp"
 #include "plots/zone_plot.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
@@ -11,12 +9,6 @@
 
 namespace dockit::cli {
 namespace {
-
-struct ZoneFlags {
-    Selection selection;
-    std::string plot;
-    bool force = false;
-};
 
 std::string shown(const Vector& v) { return fmt::format("({}, {}, {})", v.x.value(), v.y.value(), v.z.value()); }
 
@@ -78,32 +70,23 @@ std::string explanation(const Scenario& scenario) {
         in_columns(table, "<<"), verdict(test), when_tested(scenario.start));
 }
 
-int run_zone(const ZoneFlags& options) {
-    const Scenario scenario = options.selection.scenario();
-    if (!options.plot.empty()) {
-        options.selection.refuse_to_overwrite(options.plot);
-        PlotFile plot(options.plot, options.force);
-        plot.draw(plots::zone_plot(scenario));
-        plot.commit();
-    }
-    fmt::print("{}", explanation(scenario));
-    return exit_ok;
-}
-
 }  // namespace
 
-void add_zone(Command& dockit) {
-    Command command = dockit.subcommand(
-        "zone", "Show the safe-zone calculation for a start, with its numbers",
-        {{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
-         {"dockit zone --altitude 30000 --planet-nose away", "And with the orbit point on the far side?"},
-         {"dockit zone --game nes", "The NES has two orbit points"}});
-    auto options = std::make_shared<ZoneFlags>();
-    add_plot_option(command, options->plot, "the zone, and the altitudes at which the station appears");
-    add_force_option(command, options->force);
-    options->selection.add_game_option(command);
-    options->selection.add_to(command);
-    command.action([options] { return run_zone(*options); });
+int run_zone(Command& command) {
+    command.examples({{"dockit zone --altitude 30000", "Is the ship in the zone at this height?"},
+                      {"dockit zone --altitude 30000 --planet-nose away", "And with the orbit point on the far side?"},
+                      {"dockit zone --game nes", "The NES has two orbit points"}});
+    std::string plot_path;
+    add_plot_option(command, plot_path, "the zone, and the altitudes at which the station appears");
+    Outputs outputs(command);
+    Selection selection(command);
+    command.parse();
+
+    const Scenario scenario = selection.only();
+    if (OutputFile* plot = outputs.open_plot(plot_path, selection.files())) draw(*plot, plots::zone_plot(scenario));
+    outputs.commit();
+    fmt::print("{}", explanation(scenario));
+    return exit_ok;
 }
 
 }  // namespace dockit::cli

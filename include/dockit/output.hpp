@@ -32,6 +32,7 @@ public:
 
     void write(std::string_view bytes);
     void commit();
+    [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] bool is_standard_output() const { return stream_ == stdout; }
 
 private:

@@ -102,10 +102,13 @@ void start_at(Scenario& scenario, const Place& place);
 struct BuiltIn {
     std::string_view name;
     std::string_view summary;
+    bool has_start_by_game = false;  ///< Some game has a start of its own, in place of the usual one.
 };
 
 /// The built-in scenarios. The first is the default.
 std::span<const BuiltIn> built_ins();
+/// The one with this name, in any letter case, or null.
+const BuiltIn* find_built_in(std::string_view name);
 
 /// The built-in scenario with this name, in any letter case, made for `game` and `pilot`. A null game is the
 /// scenario's own. Throws std::invalid_argument if the game has no room for its ships.

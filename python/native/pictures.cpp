@@ -111,11 +111,11 @@ void save_gif(const Scenario& scenario, const Path& path, const cockpit::Look& l
               bool force) {
     OutputFile file(path.string(), FileKind::gif, force);
     file.write(interruptibly([&](const auto& should_stop) {
-        canvas::Gif frames(look.width, look.height);
-        cockpit::film(scenario, look, {.warp = warp}, [&](const DrawList& frame, int centiseconds) {
-            if (!should_stop()) frames.add(frame, centiseconds);
+        return canvas::gif([&](const canvas::AddFrame& add) {
+            cockpit::film(scenario, look, {.warp = warp}, [&](const DrawList& frame, int centiseconds) {
+                if (!should_stop()) add(frame, centiseconds);
+            });
         });
-        return frames.finish();
     }));
     file.commit();
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <memory>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
@@ -35,9 +37,7 @@ struct Closer {
     void operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
 };
 
-}  // namespace
-
-struct Gif::Encoder {
+struct Encoder {
     int width;
     int height;
     std::string bytes;
@@ -131,26 +131,29 @@ struct Gif::Encoder {
             check(EGifPutLine(file.get(), row.data(), static_cast<int>(row.size())));
         }
     }
+
+    void add(const DrawList& frame, int centiseconds) {
+        if (frame.width() != width || frame.height() != height)
+            throw std::invalid_argument("a frame must be as large as its animation");
+        paint(frame);
+        const Patch patch = changed_patch();
+        put_timing(centiseconds);
+        put_description(patch);
+        put_pixels(patch);
+    }
 };
 
-Gif::Gif(int width, int height) : encoder_(std::make_unique<Encoder>(width, height)) {}
+}  // namespace
 
-Gif::~Gif() = default;
-
-void Gif::add(const canvas::DrawList& frame, int centiseconds) {
-    if (frame.width() != encoder_->width || frame.height() != encoder_->height) {
-        throw std::invalid_argument("a frame must be as large as its animation");
-    }
-    encoder_->paint(frame);
-    const Patch patch = encoder_->changed_patch();
-    encoder_->put_timing(centiseconds);
-    encoder_->put_description(patch);
-    encoder_->put_pixels(patch);
-}
-
-std::string Gif::finish() {
-    encoder_->file.reset();
-    return std::move(encoder_->bytes);
+std::string gif(const std::function<void(const AddFrame&)>& film) {
+    std::optional<Encoder> encoder;
+    film([&](const DrawList& frame, int centiseconds) {
+        if (!encoder) encoder.emplace(frame.width(), frame.height());
+        encoder->add(frame, centiseconds);
+    });
+    if (!encoder) return {};
+    encoder->file.reset();
+    return std::move(encoder->bytes);
 }
 
 }  // namespace dockit::canvas

@@ -2,29 +2,18 @@
 /// An animated GIF of draw lists.
 #pragma once
 
-#include <memory>
+#include <functional>
 #include <string>
 
 #include "canvas/draw_list.hpp"
 
 namespace dockit::canvas {
 
-/// A looping animation. Each frame holds only the pixels that changed, in a few shades of each colour that it uses.
-/// Its functions throw std::runtime_error if cairo or giflib fails.
-class Gif {
-public:
-    Gif(int width, int height);
-    ~Gif();
+/// Takes a frame, and the centiseconds that it lasts. Browsers slow a frame that lasts under 2 to 10.
+using AddFrame = std::function<void(const DrawList&, int)>;
 
-    /// Adds a frame of the animation's size. Browsers slow a frame that lasts under 2 centiseconds to 10.
-    void add(const canvas::DrawList& frame, int centiseconds);
-
-    /// The file's bytes. Nothing may be added afterwards.
-    std::string finish();
-
-private:
-    struct Encoder;
-    std::unique_ptr<Encoder> encoder_;
-};
+/// The bytes of a looping animation, whose frames `film` adds. They must be of one size. Each frame holds only
+/// the pixels that changed, in a few shades of each colour. It throws std::runtime_error if cairo or giflib fails.
+std::string gif(const std::function<void(const AddFrame&)>& film);
 
 }  // namespace dockit::canvas

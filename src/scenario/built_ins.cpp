@@ -5,6 +5,7 @@
 #include <array>
 
 #include "classic/refusal.hpp"
+#include "dockit/choice.hpp"
 #include "scenario/starts.hpp"
 
 namespace dockit {
@@ -64,7 +65,7 @@ struct Recipe {
 };
 
 constexpr std::array<Recipe, 12> recipes = {{
-    {.about = {"approach", "From outside the safe zone to the dock"}, .then = approach},
+    {.about = {"approach", "From outside the safe zone to the dock", /*has_start_by_game=*/true}, .then = approach},
     {.about = {"arrival", "The whole trip in from hyperspace"}, .then = arrival<3>},
     {.about = {"launch", "Just launched: turn round and dock again"}, .then = launch},
     {.about = {"front", "Straight in front of the slot"}, .place = Place{.distance = 5000}},
@@ -108,19 +109,23 @@ std::span<const BuiltIn> built_ins() {
     return list;
 }
 
+const BuiltIn* find_built_in(std::string_view name) {
+    const auto index = index_of(name, built_in_names());
+    return index ? &built_ins()[*index] : nullptr;
+}
+
 std::optional<Scenario> built_in(std::string_view name, const Rules* game, Pilot pilot) {
-    for (const Recipe& recipe : recipes) {
-        if (!spells(name, recipe.about.name)) continue;
-        Scenario scenario = {.name = std::string(recipe.about.name),
-                             .game = game != nullptr ? game : &own_game(recipe),
-                             .max_ticks = recipe.max_ticks,
-                             .pilot = pilot};
-        if (recipe.place) start_at(scenario, *recipe.place);
-        if (recipe.then != nullptr) recipe.then(scenario);
-        aim_if_coasting(scenario);
-        return scenario;
-    }
-    return std::nullopt;
+    const auto index = index_of(name, built_in_names());
+    if (!index) return std::nullopt;
+    const Recipe& recipe = recipes[*index];
+    Scenario scenario = {.name = std::string(recipe.about.name),
+                         .game = game != nullptr ? game : &own_game(recipe),
+                         .max_ticks = recipe.max_ticks,
+                         .pilot = pilot};
+    if (recipe.place) start_at(scenario, *recipe.place);
+    if (recipe.then != nullptr) recipe.then(scenario);
+    aim_if_coasting(scenario);
+    return scenario;
 }
 
 }  // namespace dockit

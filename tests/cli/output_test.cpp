@@ -62,7 +62,8 @@ TEST_F(Output, OfImportNeverReplacesADumpOrOtherJson) {
     write("package.json", R"({"name": "x"})");
     write("result.json", output("dockit fly front --json"));
     for (const std::string name : {"ram.bin", "package.json", "result.json"})
-        EXPECT_THAT(refusal("dockit import ram.bin -o " + name), HasSubstr("is not a scenario"));
+        EXPECT_THAT(refusal("cp ram.bin dump; dockit import dump -o " + name), HasSubstr("is not a scenario"));
+    EXPECT_THAT(refusal("dockit import ram.bin -o ram.bin --force"), HasSubstr("is also the input"));
     EXPECT_THAT(run("dockit import ram.bin -o s.json && dockit import ram.bin -o s.json").err, HasSubstr("Left out"));
     EXPECT_THAT(output("dockit fly s.json --json"), HasSubstr(R"("docked","ticks":400)"));
 }
