@@ -9,12 +9,10 @@
 namespace dockit::cli {
 namespace {
 
-std::optional<Difference> difference_between(const Flight& first, const Flight& other) {
-    if (first.result().outcome != other.result().outcome) {
-        return Difference{"outcome", std::string(name(first.result().outcome)),
-                          std::string(name(other.result().outcome))};
-    }
-    return first.state() == other.state() ? std::nullopt : first_difference(first.state(), other.state());
+std::vector<Difference> differences_between(const Flight& first, const Flight& other) {
+    const Outcome expected = first.result().outcome, found = other.result().outcome;
+    if (expected == found) return differences(first.state(), other.state());
+    return {{"outcome", std::string(name(expected)), std::string(name(found))}};
 }
 
 /// When two flights first differ, and in what.
@@ -22,9 +20,9 @@ std::pair<std::string, std::string> parting(const Scenario& first_scenario, cons
     Flight first(first_scenario);
     Flight other(other_scenario);
     for (int tick = -1;; ++tick) {
-        if (const auto difference = difference_between(first, other)) {
+        if (const auto wrong = differences_between(first, other); !wrong.empty()) {
             return {tick < 0 ? "the start" : fmt::format("tick {}", tick),
-                    fmt::format("{}: {}, not {}", difference->field, difference->found, difference->expected)};
+                    fmt::format("{}: {}, not {}", wrong[0].field, wrong[0].found, wrong[0].expected)};
         }
         if (first.over()) return {"never", ""};
         first.advance();

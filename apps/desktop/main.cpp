@@ -55,14 +55,14 @@ void play(const Scenario& scenario, const cockpit::Look& look, int tick, bool to
 }
 
 void run(const std::vector<std::string>& words) {
-    if (words.size() < 6) throw std::invalid_argument("run `dockit play`, which starts this program");
+    if (words.size() != 7) throw std::invalid_argument("run `dockit play`, which starts this program");
     play(ScenarioReader::from_source("-").only(),
          {.width = std::stoi(words[0]),
           .height = std::stoi(words[1]),
           .view = choose<cockpit::View>(words[2], "view"),
           .framing = choose<cockpit::Framing>(words[3], "zoom"),
           .inspector = words[4] == "true"},
-         std::stoi(words[5]), words.size() > 6 && words[6] == "true");
+         std::stoi(words[5]), words[6] == "true");
 }
 
 }  // namespace

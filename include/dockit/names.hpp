@@ -26,13 +26,4 @@ constexpr bool spells(std::string_view text, std::string_view name) {
                       [lower](char a, char b) { return lower(a) == lower(b); });
 }
 
-/// The value with this name, in any letter case.
-template <class E>
-constexpr std::optional<E> named(std::string_view text) {
-    for (std::size_t i = 0; i < names<E>.size(); ++i) {
-        if (spells(text, names<E>[i])) return static_cast<E>(i);
-    }
-    return std::nullopt;
-}
-
 }  // namespace dockit

@@ -5,10 +5,11 @@
 #include <cstdint>
 #include <cstdio>
 #include <initializer_list>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+
+struct gzFile_s;
 
 namespace dockit {
 
@@ -36,17 +37,14 @@ public:
     [[nodiscard]] bool is_standard_output() const { return stream_ == stdout; }
 
 private:
-    class Packer;
-
-    void open_draft();
-    void put(std::string_view bytes);
+    std::FILE* open_draft();
     void check(bool succeeded) const;
 
     std::string path_;
     std::string target_;  ///< The file to replace. Empty when writing directly.
     std::string draft_;   ///< The new file's temporary name, while it has one.
     std::FILE* stream_ = nullptr;
-    std::unique_ptr<Packer> packer_;
+    gzFile_s* gzip_ = nullptr;  ///< Writes to the same file, in place of the stream.
 };
 
 /// Writes a whole OutputFile.

@@ -21,15 +21,15 @@ struct Difference {
     std::string found;
 };
 
-std::optional<Difference> first_difference(const State& expected, const State& found);
+/// Every field in which they differ, in a file's order.
+std::vector<Difference> differences(const State& expected, const State& found);
 
 /// The first tick that is wrong.
 struct Mismatch {
     std::size_t line = 0;
     int tick = 0;
     Phase phase = Phase::manual;          ///< The docking computer's on that tick.
-    Difference difference;                ///< The first wrong field.
-    std::vector<Difference> others = {};  ///< The rest.
+    std::vector<Difference> differences;  ///< There is at least one.
 };
 
 /// How far one field was from the game's value, at its worst.

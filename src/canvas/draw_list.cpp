@@ -69,6 +69,11 @@ void DrawList::clip(Rect rect) { add(Shape::Kind::clip, {}, rect.corners()); }
 
 void DrawList::unclip() { add(Shape::Kind::clip, {}, {}); }
 
+void DrawList::magnify(double factor) {
+    for (Shape& shape : shapes_) shape.width = static_cast<float>(shape.width * factor);
+    for (Point& point : std::span(points_).subspan(shapes_.front().count)) point = point * factor;
+}
+
 std::vector<Point> arc(Point centre, double radius, double from, double to) {
     // A chord that spans the angle a lies radius · a² / 8 inside its arc.
     constexpr double tolerance_pixels = 0.08;

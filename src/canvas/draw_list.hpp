@@ -123,6 +123,8 @@ public:
 
     void clip(Rect rect);
     void unclip();
+    /// Enlarges all that has been drawn on the background, about the top left corner.
+    void magnify(double factor);
 
     [[nodiscard]] int width() const { return width_; }
     [[nodiscard]] int height() const { return height_; }

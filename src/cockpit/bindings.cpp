@@ -1,75 +1,64 @@
 #include "cockpit/bindings.hpp"
 
-#include <algorithm>
 #include <cctype>
+
+#include "classic/refusal.hpp"
 
 namespace dockit::cockpit {
 namespace {
 
 struct Binding {
-    std::string_view key;
     Action action;
+    /// The first is the main one. Shift may be down, so a key is also listed by its upper character.
+    std::array<std::string_view, 3> keys;
+    std::string_view title = {};
 };
 
-// An action's first key is its main one. Shift may be down, so a key is also listed by its upper character.
-constexpr auto keyboard = std::to_array<Binding>({
-    {"space", Action::faster},
-    {"/", Action::slower},
-    {"?", Action::slower},
-    {",", Action::roll_left},
-    {"<", Action::roll_left},
-    {"left", Action::roll_left},
-    {".", Action::roll_right},
-    {">", Action::roll_right},
-    {"right", Action::roll_right},
-    {"x", Action::climb},
-    {"down", Action::climb},
-    {"s", Action::dive},
-    {"up", Action::dive},
-    {"c", Action::dock},
-    {"p", Action::cancel},
-    {"j", Action::jump},
-    {"a", Action::ace},
-    {"k", Action::pause},
-    {"pause", Action::pause},
-    {"b", Action::step_back},
-    {"n", Action::step},
-    {"[", Action::rewind},
-    {"]", Action::skip},
-    {"home", Action::to_start},
-    {"end", Action::to_end},
-    {"-", Action::less_warp},
-    {"_", Action::less_warp},
-    {"+", Action::more_warp},
-    {"=", Action::more_warp},
-    {"r", Action::retry},
-    {"1", Action::front},
-    {"2", Action::rear},
-    {"3", Action::left},
-    {"4", Action::right},
-    {"5", Action::outside},
-    {"v", Action::next_view},
-    {"q", Action::orbit_left},
-    {"e", Action::orbit_right},
-    {"t", Action::orbit_up},
-    {"g", Action::orbit_down},
-    {"pageup", Action::zoom_in},
-    {"pagedown", Action::zoom_out},
-    {"z", Action::next_framing},
-    {"i", Action::inspector},
-    {"h", Action::help},
-    {"f1", Action::help},
-    {"w", Action::save},
-    {"\\", Action::skip},
-    {"u", Action::undo},
-    {"y", Action::redo},
-    {"o", Action::next_ship},
-    {"enter", Action::tour_next},
-    {"return", Action::tour_next},
-    {"backspace", Action::tour_back},
-    {"esc", Action::close},
-    {"escape", Action::close},
-});
+// In the order of Action.
+constexpr std::array<Binding, action_count> keyboard = {{
+    {Action::faster, {"space"}, "FASTER"},
+    {Action::slower, {"/", "?"}, "SLOWER"},
+    {Action::roll_left, {",", "<", "left"}, "ROLL LEFT"},
+    {Action::roll_right, {".", ">", "right"}, "ROLL RIGHT"},
+    {Action::climb, {"x", "down"}, "CLIMB"},
+    {Action::dive, {"s", "up"}, "DIVE"},
+    {Action::dock, {"c"}, "COMPUTER"},
+    {Action::cancel, {"p"}, "BY HAND"},
+    {Action::jump, {"j"}, "JUMP"},
+    {Action::ace, {"a"}, "ACE"},
+    {Action::pause, {"k", "pause"}},
+    {Action::step_back, {"b"}},
+    {Action::step, {"n"}},
+    {Action::rewind, {"["}, "BACK 5 s"},
+    {Action::skip, {"]", "\\"}},
+    {Action::to_start, {"home"}},
+    {Action::to_end, {"end"}},
+    {Action::less_warp, {"-", "_"}, "−"},
+    {Action::more_warp, {"+", "="}, "+"},
+    {Action::retry, {"r"}, "RETRY"},
+    {Action::undo, {"u"}, "UNDO"},
+    {Action::redo, {"y"}},
+    {Action::front, {"1"}, "FRONT"},
+    {Action::rear, {"2"}, "REAR"},
+    {Action::left, {"3"}, "LEFT"},
+    {Action::right, {"4"}, "RIGHT"},
+    {Action::outside, {"5"}, "OUTSIDE"},
+    {Action::next_view, {"v"}, "VIEW"},
+    {Action::orbit_left, {"q"}},
+    {Action::orbit_right, {"e"}},
+    {Action::orbit_up, {"t"}},
+    {Action::orbit_down, {"g"}},
+    {Action::zoom_in, {"pageup"}},
+    {Action::zoom_out, {"pagedown"}},
+    {Action::next_framing, {"z"}},
+    {Action::next_ship, {"o"}},
+    {Action::tour_next, {"enter", "return"}},
+    {Action::tour_back, {"backspace"}, "BACK"},
+    {Action::inspector, {"i"}, "WHY?"},
+    {Action::help, {"h", "f1"}, "HELP"},
+    {Action::close, {"esc", "escape"}, "CLOSE"},
+    {Action::save, {"w"}, "SAVE"},
+}};
 
 constexpr std::array gamepad_buttons = {
     Action::dock,      Action::cancel,    Action::ace,       Action::next_view,   // A, B, X, Y
@@ -89,9 +78,10 @@ constexpr auto gamepad_axes = std::to_array<Stick>({{Action::roll_left, Action::
 constexpr double stick_threshold = 0.4;
 
 std::optional<Action> bound_to(std::string_view key) {
-    const auto found = std::find_if(keyboard.begin(), keyboard.end(),
-                                    [&](const Binding& binding) { return spells(key, binding.key); });
-    return found == keyboard.end() ? std::nullopt : std::optional(found->action);
+    for (const Binding& binding : keyboard) {
+        if (!key.empty() && index_of(key, binding.keys)) return binding.action;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -104,9 +94,9 @@ std::optional<Action> action_of_key(std::string_view name, std::string_view posi
     return by_name && !flies_by_position ? by_name : by_position;
 }
 
-std::string_view key_cap(Action action) {
-    return std::find_if(keyboard.begin(), keyboard.end(), [&](const Binding& b) { return b.action == action; })->key;
-}
+std::string_view key_cap(Action action) { return keyboard[static_cast<std::size_t>(action)].keys.front(); }
+
+std::string_view button_title(Action action) { return keyboard[static_cast<std::size_t>(action)].title; }
 
 Actions actions_of(const Gamepad& gamepad) {
     Actions actions;

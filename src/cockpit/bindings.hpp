@@ -98,6 +98,8 @@ std::optional<Action> action_of_key(std::string_view name, std::string_view posi
 
 /// What is written on the action's main key.
 std::string_view key_cap(Action action);
+/// What is written on its button, unless that has an icon or its words change.
+std::string_view button_title(Action action);
 
 /// A gamepad in the W3C's standard layout.
 struct Gamepad {

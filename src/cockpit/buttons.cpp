@@ -13,26 +13,6 @@ namespace {
 
 constexpr double gap = 3;
 
-struct Title {
-    Action action;
-    std::string_view text;
-};
-constexpr auto titles = std::to_array<Title>({
-    {Action::faster, "FASTER"},       {Action::slower, "SLOWER"},
-    {Action::roll_left, "ROLL LEFT"}, {Action::roll_right, "ROLL RIGHT"},
-    {Action::climb, "CLIMB"},         {Action::dive, "DIVE"},
-    {Action::dock, "COMPUTER"},       {Action::cancel, "BY HAND"},
-    {Action::jump, "JUMP"},           {Action::ace, "ACE"},
-    {Action::rewind, "BACK 5 s"},     {Action::less_warp, "−"},
-    {Action::more_warp, "+"},         {Action::retry, "RETRY"},
-    {Action::front, "FRONT"},         {Action::rear, "REAR"},
-    {Action::left, "LEFT"},           {Action::right, "RIGHT"},
-    {Action::outside, "OUTSIDE"},     {Action::inspector, "WHY?"},
-    {Action::help, "HELP"},           {Action::undo, "UNDO"},
-    {Action::next_view, "VIEW"},      {Action::close, "CLOSE"},
-    {Action::tour_back, "BACK"},      {Action::save, "SAVE"},
-});
-
 /// It is empty for a button that has an icon.
 std::string title_of(const Button& button, const Display& display) {
     if (button.action == Action::next_framing) return "ZOOM: " + text::capitals(name(display.viewpoint.framing));
@@ -43,10 +23,7 @@ std::string title_of(const Button& button, const Display& display) {
         return !display.stop ? "TOUR" : *display.stop + 1 < tour().size() ? "NEXT" : "DONE";
     if (button.action == Action::more_warp && button.offered) return "WARP";
     if (button.action == Action::retry && !button.offered) return {};
-    for (const Title& title : titles) {
-        if (title.action == button.action) return std::string(title.text);
-    }
-    return {};
+    return std::string(button_title(button.action));
 }
 
 /// The keys that the last tick saw, from the game's computer, from ace or from a recording.
@@ -104,12 +81,8 @@ void draw_title(DrawList& list, Rect box, std::string_view title, std::string_vi
     if (key.empty()) {
         label(list, box.centre(), title, size, ink, Align::centre);
     } else if (tall || one_line > room) {
-        write(list, box.centre() - Point(0, tall ? 8 : 6), key,
-              {.size = size_to_fit(key, tall ? 14 : small_text, room),
-               .colour = key_ink,
-               .align = Align::centre,
-               .anchor = Anchor::middle,
-               .bold = true});
+        bold_label(list, box.centre() - Point(0, tall ? 8 : 6), key, size_to_fit(key, tall ? 14 : small_text, room),
+                   key_ink);
         label(list, box.centre() + Point(0, tall ? 10 : 7), title, size, ink, Align::centre);
     } else {
         label(list, box.centre() - Point(one_line / 2, 0), key, size, key_ink);

@@ -104,12 +104,7 @@ void draw_compass(DrawList& list, Point centre, double radius, const Vec& way) {
 }  // namespace
 
 void draw_safe_zone_light(DrawList& list, Point centre, double size, bool lit) {
-    write(list, centre, "S",
-          {.size = size,
-           .colour = lit ? colours.green : colours.faint,
-           .align = Align::centre,
-           .anchor = Anchor::middle,
-           .bold = true});
+    bold_label(list, centre, "S", size, lit ? colours.green : colours.faint);
 }
 
 void draw_dashboard(DrawList& list, Rect area, const Scene& scene, const Player& player) {

@@ -28,23 +28,6 @@ constexpr double least_short_side = 320;
 constexpr double least_long_side = 480;
 constexpr double least_long_side_with_inspector = 740;
 
-void magnify(const DrawList& from, double factor, DrawList& to) {
-    std::vector<Point> points;
-    for (const canvas::Shape& shape : from.shapes().subspan(1)) {
-        points.clear();
-        for (const Point point : from.points(shape)) points.push_back(point * factor);
-        if (shape.kind == canvas::Shape::Kind::stroke) {
-            to.polyline(points, {shape.colour, shape.width * factor});
-        } else if (shape.kind == canvas::Shape::Kind::fill) {
-            to.fill(points, shape.colour);
-        } else if (points.empty()) {
-            to.unclip();
-        } else {
-            to.clip({points[0].x, points[0].y, points[2].x - points[0].x, points[2].y - points[0].y});
-        }
-    }
-}
-
 void draw_note(DrawList& list, const NoteBox& place, const Note& note) {
     if (place.box.width == 0) return;
     list.fill(place.box, panel_colour.faded(0.88));
@@ -120,6 +103,7 @@ Display display_for_picture(const Session& session, const Look& look) {
 
 const DrawList& Screen::draw(const Session& session, const Display& display) {
     const Layout layout = display.layout(session);
+    std::swap(frame_, frame_before_);
     frame_.reset(display.width, display.height, colours.background);
     if (display.help) {
         draw_help(frame_, layout.help, display.names_keys());
@@ -130,11 +114,8 @@ const DrawList& Screen::draw(const Session& session, const Display& display) {
         draw_note(frame_, layout.guide, furniture.guide);
     }
     draw_buttons(frame_, layout, session, display);
-
-    std::swap(shown_, shown_before_);
-    shown_.reset(display.width, display.height, colours.background);
-    magnify(frame_, display.magnification(), shown_);
-    return shown_;
+    frame_.magnify(display.magnification());
+    return frame_;
 }
 
 bool Screen::changed() const {
@@ -142,7 +123,7 @@ bool Screen::changed() const {
     const auto same = [](auto a, auto b) {
         return a.size() == b.size() && std::memcmp(a.data(), b.data(), a.size_bytes()) == 0;
     };
-    return !same(shown_.shapes(), shown_before_.shapes()) || !same(shown_.points(), shown_before_.points());
+    return !same(frame_.shapes(), frame_before_.shapes()) || !same(frame_.points(), frame_before_.points());
 }
 
 }  // namespace dockit::cockpit

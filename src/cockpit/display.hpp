@@ -51,8 +51,7 @@ public:
     [[nodiscard]] bool changed() const;
 
 private:
-    DrawList frame_;  ///< In the layout's units.
-    DrawList shown_, shown_before_;
+    DrawList frame_, frame_before_;
 };
 
 }  // namespace dockit::cockpit

@@ -142,12 +142,8 @@ void draw_ending(DrawList& list, Rect card, const Session& session) {
     list.fill(card, panel_colour);
     list.outline(card, whole ? Pen{colour, 1.5} : rule_pen);
     card = inset(card, 12, whole ? 8 : 2);
-    write(list, cut_top(card, whole ? 42 : 22).centre(), text::capitals(text::outcome_words(outcome_of(session))),
-          {.size = whole ? 28.0 : 16.0,
-           .colour = colour,
-           .align = Align::centre,
-           .anchor = Anchor::middle,
-           .bold = true});
+    bold_label(list, cut_top(card, whole ? 42 : 22).centre(), text::capitals(text::outcome_words(outcome_of(session))),
+               whole ? 28.0 : 16.0, colour);
     const Rect times = cut_bottom(card, whole ? 66 : 16);
     paragraph(list, card, ending_reason(session), body_text, colours.ink, Align::centre);
     (whole ? draw_time_bars : draw_rivals_times)(list, times, finishers(session));

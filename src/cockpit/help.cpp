@@ -65,8 +65,7 @@ void draw_help(DrawList& list, Rect area, bool keyboard) {
     const int columns = page.width >= 440 ? 2 : 1;
     const int rows = (static_cast<int>(shown.size()) + columns - 1) / columns;
 
-    write(list, cut_top(page, 32).centre(), "dockit: docking in Elite",
-          {.size = 20, .colour = colours.ink, .align = Align::centre, .anchor = Anchor::middle, .bold = true});
+    bold_label(list, cut_top(page, 32).centre(), "dockit: docking in Elite", 20, colours.ink);
     const double about_height =
         std::min(paragraph_height(about, 14, page.width) + 12, page.height * (keyboard ? 0.32 : 0.55));
     paragraph(list, cut_top(page, about_height), about, 14, colours.ink);

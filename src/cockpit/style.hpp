@@ -43,6 +43,11 @@ inline double label(DrawList& list, Point at, std::string_view text, double size
     return write(list, at, text, {.size = size, .colour = colour, .align = align, .anchor = Anchor::middle});
 }
 
+/// The same in bold, centred on `at`.
+inline void bold_label(DrawList& list, Point at, std::string_view text, double size, Colour colour) {
+    write(list, at, text, {size, colour, Align::centre, Anchor::middle, /*bold=*/true});
+}
+
 /// `size`, or as much less as makes `text` fit in `width`.
 inline double size_to_fit(std::string_view text, double size, double width) {
     return size * std::clamp(width / std::max(1.0, canvas::text_width(text, size)), 0.1, 1.0);

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "scenario/starts.hpp"
+
 namespace dockit::cockpit {
 namespace {
 
 // A seek reflies at most this many ticks, which takes about a millisecond in heavy traffic.
 constexpr int ticks_per_checkpoint = 512;
-
-bool docks_in_zone(const KeyPress& press) { return press.when_in_zone && press.key == Key::dock; }
 
 Crumb crumb_at(Vec position, FlightPhase phase) {
     return {static_cast<float>(position.x), static_cast<float>(position.y), static_cast<float>(position.z),
@@ -22,9 +22,7 @@ void add_presses(Scenario& scenario, const KeyRecorder& recorder) {
 
 /// Flies the scenario for up to `ticks`, and writes down what ace presses for as long as there is room.
 void record_ace(Scenario& scenario, int ticks) {
-    const auto to_ace = [](const Handover& handover) { return handover.pilot == Pilot::ace; };
-    if (scenario.pilot != Pilot::ace && std::none_of(scenario.handovers.begin(), scenario.handovers.end(), to_ace))
-        return;
+    if (!involves_ace(scenario)) return;
     KeyRecorder recorder;
     const auto has_room = [&] {
         return scenario.keys.size() + recorder.presses().size() + names<Key>.size() <= max_script_entries;

@@ -58,17 +58,12 @@ Difference difference_in_outcome(Outcome expected, Outcome found) {
     return {"outcome", words(expected), words(found)};
 }
 
-std::vector<Difference> differences(const State& expected, const State& found) {
-    Differ differ;
-    if (expected != found) differ.compare(expected, found, {});
-    return std::move(differ.list);
-}
-
 }  // namespace format
 
-std::optional<Difference> first_difference(const State& expected, const State& found) {
-    const std::vector<Difference> all = format::differences(expected, found);
-    return all.empty() ? std::nullopt : std::optional(all.front());
+std::vector<Difference> differences(const State& expected, const State& found) {
+    format::Differ differ;
+    if (expected != found) differ.compare(expected, found, {});
+    return std::move(differ.list);
 }
 
 }  // namespace dockit

@@ -52,78 +52,50 @@ int open_nameless([[maybe_unused]] const fs::path& folder) {
 
 }  // namespace
 
-class OutputFile::Packer {
-public:
-    Packer() {
-        constexpr int gzip_window = MAX_WBITS + 16;
-        if (deflateInit2(&zlib_, Z_BEST_SPEED, Z_DEFLATED, gzip_window, MAX_MEM_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK)
-            throw std::bad_alloc();
-    }
-    Packer(const Packer&) = delete;
-    Packer& operator=(const Packer&) = delete;
-    ~Packer() { deflateEnd(&zlib_); }
-
-    void pack(std::string_view bytes, int flush, OutputFile& file) {
-        zlib_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(bytes.data()));
-        zlib_.avail_in = bytes.size();
-        do {
-            zlib_.next_out = reinterpret_cast<Bytef*>(run_.data());
-            zlib_.avail_out = run_.size();
-            deflate(&zlib_, flush);
-            file.put({run_.data(), run_.size() - zlib_.avail_out});
-        } while (zlib_.avail_out == 0);
-    }
-
-private:
-    z_stream zlib_{};
-    std::array<char, 1 << 16> run_{};
-};
-
 OutputFile::OutputFile(std::string path, std::optional<FileKind> kind, bool force) : path_(std::move(path)) {
     if (kind) format::check_name(path_, *kind);
-    if (format::is_named_gzip(path_)) packer_ = std::make_unique<Packer>();
     struct stat file {};
     const bool exists = stat(path_.c_str(), &file) == 0;
     if (path_ == "-" || (exists && is_open_as(file, stdout) && path_ != "/dev/null")) {
         stream_ = stdout;
-        return;
-    }
-    check(exists ? access(path_.c_str(), W_OK) == 0 : errno == ENOENT);
-    if (!exists || S_ISREG(file.st_mode)) target_ = link_target(path_);
-    if (target_.empty()) {
-        stream_ = std::fopen(path_.c_str(), "ab");
-        check(stream_ != nullptr);
     } else {
-        if (exists && kind && !force) format::check_contents(path_, *kind);
-        open_draft();
-        if (exists) fchmod(fileno(stream_), file.st_mode & permission_bits);
+        check(exists ? access(path_.c_str(), W_OK) == 0 : errno == ENOENT);
+        if (!exists || S_ISREG(file.st_mode)) target_ = link_target(path_);
+        if (!target_.empty() && exists && kind && !force) format::check_contents(path_, *kind);
+        stream_ = target_.empty() ? std::fopen(path_.c_str(), "ab") : open_draft();
+        check(stream_ != nullptr);
+        if (!target_.empty() && exists) fchmod(fileno(stream_), file.st_mode & permission_bits);
     }
+    if (!format::is_named_gzip(path_)) return;
+    gzip_ = gzdopen(dup(fileno(stream_)), "wb1");  // Level 1 is the quickest.
+    check(gzip_ != nullptr);
 }
 
-void OutputFile::open_draft() {
+std::FILE* OutputFile::open_draft() {
     int descriptor = open_nameless(folder_of(target_));
     if (descriptor < 0) {
         draft_ = draft_name(target_);
         descriptor = open(draft_.c_str(), O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, new_file_mode);
     }
     check(descriptor >= 0);
-    stream_ = fdopen(descriptor, "wb");
-    check(stream_ != nullptr);
+    return fdopen(descriptor, "wb");
 }
 
 OutputFile::~OutputFile() {
+    if (gzip_ != nullptr) gzclose(gzip_);
     if (stream_ != nullptr && stream_ != stdout) std::fclose(stream_);
     if (!draft_.empty()) unlink(draft_.c_str());
 }
 
-void OutputFile::write(std::string_view bytes) { packer_ ? packer_->pack(bytes, Z_NO_FLUSH, *this) : put(bytes); }
-
-void OutputFile::put(std::string_view bytes) {
-    check(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream_) == bytes.size());
+void OutputFile::write(std::string_view bytes) {
+    const std::size_t size = bytes.size();
+    if (size == 0) return;
+    check(size ==
+          (gzip_ != nullptr ? gzfwrite(bytes.data(), 1, size, gzip_) : std::fwrite(bytes.data(), 1, size, stream_)));
 }
 
 void OutputFile::commit() {
-    if (packer_) packer_->pack({}, Z_FINISH, *this);
+    if (gzip_ != nullptr) check(gzclose(std::exchange(gzip_, nullptr)) == Z_OK);
     check(std::fflush(stream_) == 0 && std::ferror(stream_) == 0);
     if (stream_ == stdout) return;
     if (!target_.empty() && draft_.empty()) {

@@ -5,6 +5,7 @@
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
 #include "format/tolerance.hpp"
+#include "scenario/starts.hpp"
 
 namespace dockit {
 namespace format {
@@ -45,17 +46,14 @@ public:
           state_(scenario.start),
           tick_(first_tick),
           max_ticks_(max_ticks),
-          has_ace_(scenario.pilot == Pilot::ace ||
-                   std::any_of(scenario.handovers.begin(), scenario.handovers.end(),
-                               [](const Handover& handover) { return handover.pilot == Pilot::ace; })) {}
+          has_ace_(involves_ace(scenario)) {}
 
     /// Adds the line to the verdict.
     void follow(const TraceLine& line, Verdict& verdict) {
         phase_ = Phase::manual;
         Differences wrong = check(line, verdict);
         if (!wrong.empty()) {
-            verdict.mismatch = {
-                line.tick.line(), static_cast<int>(tick_), phase_, wrong.front(), {wrong.begin() + 1, wrong.end()}};
+            verdict.mismatch = {line.tick.line(), static_cast<int>(tick_), phase_, std::move(wrong)};
         } else {
             ++(line.outcome == Outcome::flying ? verdict.ticks : verdict.endings);
         }

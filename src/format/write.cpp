@@ -6,54 +6,36 @@ namespace format {
 namespace {
 
 void write_press(Writer& out, const KeyPress& press) {
-    out.object([&] {
-        out.key("key").word(name(press.key));
-        if (press.when_in_zone) {
-            out.key("when").word("in_zone");
-        } else {
-            out.key("from").value(press.from);
-            out.key("to").value(press.to);
-        }
-    });
-}
-
-void write_handover(Writer& out, const Handover& handover) {
-    out.object([&] {
-        out.key("tick").value(handover.tick);
-        out.key("pilot").word(name(handover.pilot));
-    });
+    out.key("key").word(name(press.key));
+    if (press.when_in_zone) return out.key("when").word("in_zone");
+    out.key("from").value(press.from);
+    out.key("to").value(press.to);
 }
 
 void write_report(Writer& out, const ShipReport& report) {
-    out.object([&] {
-        out.key("phase");
-        report.phase == Phase::manual ? out.null() : out.word(name(report.phase));
-        out.key("fate").word(name(report.fate));
-    });
+    out.key("phase");
+    report.phase == Phase::manual ? out.null() : out.word(name(report.phase));
+    out.key("fate").word(name(report.fate));
 }
 
-std::string scenario_text(const Scenario& scenario, Layout layout) {
-    std::string text;
-    Writer out(text, layout);
-    out.object([&] {
-        out.key("format_version").value(format_version);
-        out.key("name").string(scenario.name);
-        out.key("game").word(scenario.game->name);
-        out.key("max_ticks").value(scenario.max_ticks);
-        out.key("pilot").word(name(scenario.pilot));
-        if (scenario.npc_docking) out.key("npc_docking").word(name(*scenario.npc_docking));
-        if (scenario.approach_cone) out.key("approach_cone").value(*scenario.approach_cone);
-        if (!scenario.tuning.empty()) out.key("tuning").value(scenario.tuning);
-        if (scenario.recorded_ticks > 0) out.key("recorded_ticks").value(scenario.recorded_ticks);
-        out.key("start").value(scenario.start);
-        if (!scenario.keys.empty()) {
-            out.key("keys").list(scenario.keys, [&](const KeyPress& press) { write_press(out, press); });
-        }
-        if (!scenario.handovers.empty()) {
-            out.key("handovers").list(scenario.handovers, [&](const Handover& entry) { write_handover(out, entry); });
-        }
+void write_scenario(Writer& out, const Scenario& scenario) {
+    out.key("format_version").value(format_version);
+    out.key("name").string(scenario.name);
+    out.key("game").word(scenario.game->name);
+    out.key("max_ticks").value(scenario.max_ticks);
+    out.key("pilot").word(name(scenario.pilot));
+    if (scenario.npc_docking) out.key("npc_docking").word(name(*scenario.npc_docking));
+    if (scenario.approach_cone) out.key("approach_cone").value(*scenario.approach_cone);
+    if (!scenario.tuning.empty()) out.key("tuning").value(scenario.tuning);
+    if (scenario.recorded_ticks > 0) out.key("recorded_ticks").value(scenario.recorded_ticks);
+    out.key("start").value(scenario.start);
+    if (!scenario.keys.empty())
+        out.key("keys").objects(scenario.keys, [&](const KeyPress& press) { write_press(out, press); });
+    if (scenario.handovers.empty()) return;
+    out.key("handovers").objects(scenario.handovers, [&](const Handover& handover) {
+        out.key("tick").value(handover.tick);
+        out.key("pilot").word(name(handover.pilot));
     });
-    return text;
 }
 
 }  // namespace
@@ -65,16 +47,16 @@ std::string to_json(const State& state) {
     return text;
 }
 
-std::string to_json(const Scenario& scenario) { return format::scenario_text(scenario, format::Layout::one_line); }
+std::string to_json(const Scenario& scenario) {
+    return format::json_object([&](auto& out) { format::write_scenario(out, scenario); });
+}
 
 std::string to_pretty_json(const Scenario& scenario) {
-    return format::scenario_text(scenario, format::Layout::indented);
+    return format::json_object([&](auto& out) { format::write_scenario(out, scenario); }, format::Layout::indented);
 }
 
 std::string to_json(const Result& result, std::string_view scenario_name) {
-    std::string text;
-    format::Writer out(text);
-    out.object([&] {
+    return format::json_object([&](format::Writer& out) {
         out.key("format_version").value(format_version);
         out.key("name").string(scenario_name);
         out.key("outcome").word(name(result.outcome));
@@ -84,7 +66,6 @@ std::string to_json(const Result& result, std::string_view scenario_name) {
         out.key("through_slot").value(result.through_slot);
         out.key("last").value(result.last);
     });
-    return text;
 }
 
 void append_trace_line(std::string& trace, const Tick& tick, const State& state) {
@@ -101,7 +82,8 @@ void append_trace_line(std::string& trace, const Tick& tick, const State& state)
         if (ended) return out.key("outcome").word(name(tick.step.outcome));
         out.key("state").value(state);
         if (!tick.step.ships.empty()) {
-            out.key("traffic").list(tick.step.ships, [&](const ShipReport& ship) { format::write_report(out, ship); });
+            out.key("traffic").objects(tick.step.ships,
+                                       [&](const ShipReport& ship) { format::write_report(out, ship); });
         }
     });
     trace += '\n';

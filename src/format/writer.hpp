@@ -35,6 +35,12 @@ public:
         nest('[', fill, ']');
     }
 
+    /// A list with an object for each item, whose fields `fill(item)` writes.
+    template <class Items, class Fill>
+    void objects(const Items& items, Fill fill) {
+        list(items, [&](const auto& item) { object([&] { fill(item); }); });
+    }
+
     Writer& key(std::string_view name) {
         begin_entry();
         word(name);
@@ -149,5 +155,14 @@ private:
     bool is_first_ = true;
     std::size_t depth_ = 0;
 };
+
+/// The text of an object, whose fields `fill(writer)` writes.
+template <class Fill>
+std::string json_object(Fill fill, Layout layout = Layout::one_line) {
+    std::string text;
+    Writer out(text, layout);
+    out.object([&] { fill(out); });
+    return text;
+}
 
 }  // namespace dockit::format

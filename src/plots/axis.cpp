@@ -35,6 +35,10 @@ std::vector<double> decades(Range range, std::initializer_list<double> factors) 
 
 }  // namespace
 
+void take_in(std::optional<Range>& range, double value) {
+    range = range ? Range{std::min(range->low, value), std::max(range->high, value)} : Range{value, value};
+}
+
 double round_step(double wanted) {
     const double power = std::pow(10, std::floor(std::log10(wanted)));
     for (const double factor : {1, 2, 5}) {

@@ -33,6 +33,9 @@ struct Axis {
     [[nodiscard]] std::vector<Mark> marks(double most) const;
 };
 
+/// Widens the range to hold the value.
+void take_in(std::optional<Range>& range, double value);
+
 /// The least of 1, 2 or 5 times a power of ten that is at least `wanted`, which must be above 0.
 double round_step(double wanted);
 

@@ -162,9 +162,7 @@ Range median_range(std::span<const ApproachMap> maps) {
     for (const ApproachMap& map : maps) {
         for (const auto& values : measured(map, median_ticks)) {
             for (const auto& ticks : values) {
-                if (!ticks) continue;
-                range =
-                    range ? Range{std::min(range->low, *ticks), std::max(range->high, *ticks)} : Range{*ticks, *ticks};
+                if (ticks) take_in(range, *ticks);
             }
         }
     }

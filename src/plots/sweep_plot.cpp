@@ -36,9 +36,7 @@ std::optional<double> own_value(const Variation& variation, const Rules& game) {
 Range extent(const text::Measure& measure, std::span<const SurveyRecord> surveys) {
     std::optional<Range> range;
     for (const SurveyRecord& survey : surveys) {
-        const double value = measure.value(survey.tally).value_or(0);
-        if (value > 0)
-            range = range ? Range{std::min(range->low, value), std::max(range->high, value)} : Range{value, value};
+        if (const double value = measure.value(survey.tally).value_or(0); value > 0) take_in(range, value);
     }
     return range.value_or(Range{1, 1});
 }

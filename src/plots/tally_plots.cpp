@@ -16,15 +16,11 @@ constexpr int time_bins = 80;
 
 /// From the quickest docking of any survey to the slowest, with a little room at each end.
 Range ticks_range(std::span<const SurveyRecord> surveys) {
-    Range range{max_ticks_limit, 1};
+    std::optional<Range> range;
     for (const SurveyRecord& survey : surveys) {
-        const auto& ticks = survey.tally.docking_ticks;
-        if (ticks.empty()) continue;
-        range = {std::min<double>(range.low, ticks.begin()->first),
-                 std::max<double>(range.high, ticks.rbegin()->first)};
+        for (const auto& [ticks, count] : survey.tally.docking_ticks) take_in(range, std::max(ticks, 1));
     }
-    if (range.low > range.high) return {100, 10'000};
-    return {std::max(1.0, range.low / 1.2), range.high * 1.2 + 1};
+    return range ? Range{std::max(1.0, range->low / 1.2), range->high * 1.2 + 1} : Range{100, 10'000};
 }
 
 /// The percentage of all flights that docked in each bin of the axis.

@@ -14,9 +14,7 @@ bool holds_at_first(const KeyPress& press, Key key) {
 }
 
 /// Whether it is how a scenario switches the docking computer on: C at once, or on reaching the safe zone.
-bool engages(const KeyPress& press) {
-    return holds_at_first(press, Key::dock) || (press.key == Key::dock && press.when_in_zone);
-}
+bool engages(const KeyPress& press) { return holds_at_first(press, Key::dock) || docks_in_zone(press); }
 
 bool computer_flies(const Scenario& scenario) {
     return scenario.pilot == Pilot::classic &&

@@ -29,9 +29,10 @@ Body arrival_planet(const Vector& position) {
     return {position, {0, 0, -axis_unit}, {0, axis_unit, 0}, {axis_unit, 0, 0}, endless_turn, endless_turn};
 }
 
-Vector arrival_position(int depth) { return {sector * (depth / 2), sector * (depth / 2), sector * depth}; }
-
-State arrival_state(int depth) { return {.player = {.speed = 3}, .planet = arrival_planet(arrival_position(depth))}; }
+State arrival_state(int depth) {
+    return {.player = {.speed = 3},
+            .planet = arrival_planet({sector * (depth / 2), sector * (depth / 2), sector * depth})};
+}
 
 State launch_state() {
     const Body planet = arrival_planet({0, 0, sector});
@@ -44,6 +45,11 @@ State launch_state() {
 State as_read_by(State state, const Rules& rules) {
     if (rules.computer == Computer::docks_at_once) state.player.autopilot = false;
     return state;
+}
+
+bool involves_ace(const Scenario& scenario) {
+    const auto to_ace = [](const Handover& handover) { return handover.pilot == Pilot::ace; };
+    return scenario.pilot == Pilot::ace || std::any_of(scenario.handovers.begin(), scenario.handovers.end(), to_ace);
 }
 
 bool docks_by_key(const Rules& rules, Pilot pilot, bool has_station) {

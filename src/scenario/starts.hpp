@@ -16,8 +16,7 @@ Station station_at(geometry::Vec position, geometry::Vec nose, geometry::Vec roo
 
 /// The planet as hyperspace and launching leave it.
 Body arrival_planet(const Vector& position);
-/// Where hyperspace leaves the planet. A star system's `depth` is from 3 to 6.
-Vector arrival_position(int depth);
+/// As hyperspace leaves it. A star system's `depth` is from 3 to 6.
 State arrival_state(int depth);
 State launch_state();
 
@@ -26,6 +25,10 @@ void validate_limits(int max_ticks, const std::optional<double>& approach_cone, 
 
 /// The state as its game reads it: a game that docks at once has no autopilot to leave on.
 State as_read_by(State state, const Rules& rules);
+
+inline bool docks_in_zone(const KeyPress& press) { return press.when_in_zone && press.key == Key::dock; }
+/// Whether ace flies at the start, or after some handover.
+bool involves_ace(const Scenario& scenario);
 
 /// Whether the classic pilot needs `dock` pressed in the safe zone, for a start with or without a station.
 bool docks_by_key(const Rules& rules, Pilot pilot, bool has_station);

@@ -13,7 +13,8 @@ double share_of(std::uint64_t count, std::uint64_t total) {
     return total == 0 ? 0 : static_cast<double>(count) / static_cast<double>(total);
 }
 
-int percent_decimals(double share) {
+/// The decimals that keep a percentage apart from 0 and from 100: two, or more for two significant figures.
+static int percent_decimals(double share) {
     const double margin = 100 * std::min(share, 1 - share);
     return margin <= 0 ? 0 : std::max(2, 1 - static_cast<int>(std::floor(std::log10(margin) + 1e-9)));
 }

@@ -12,8 +12,6 @@ namespace dockit::text {
 /// The share that `count` is of `total`, or 0 of none.
 double share_of(std::uint64_t count, std::uint64_t total);
 
-/// The decimals that keep a percentage apart from 0 and from 100: two, or more for two significant figures.
-int percent_decimals(double share);
 /// Such as "2.69%", "0.0012%" or "0%".
 std::string percent(double share);
 

@@ -14,8 +14,7 @@ constexpr int crawling_speed = 4;
 constexpr int weight_of_bent_tick = 4;
 constexpr int certain_evidence = 1200;  ///< Half a minute or more of crawling.
 
-}  // namespace
-
+/// Whether the docking computer is flying, and the lost bit bends a direction that it measures from this state.
 bool lost_bit_bends(const State& state, const Rules& rules) {
     if (!state.player.autopilot || rules.direction_shift == shift_that_loses_no_bit) return false;
     Rules mended = rules;
@@ -27,6 +26,8 @@ bool lost_bit_bends(const State& state, const Rules& rules) {
     };
     return is.phase == would_be.phase ? bent(is.target, would_be.target) : bent(is.out, would_be.out);
 }
+
+}  // namespace
 
 bool CrawlWatch::add(const State& state, const Rules& rules) {
     const bool held_back = state.player.speed <= crawling_speed && lost_bit_bends(state, rules);

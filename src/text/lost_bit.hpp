@@ -11,9 +11,6 @@ namespace dockit::text {
 inline constexpr std::string_view lost_bit_words =
     "the lost bit, an overflow in the game's arithmetic, bends the direction that it steers by";
 
-/// Whether the docking computer is flying, and the lost bit bends a direction that it measures from this state.
-bool lost_bit_bends(const State& state, const Rules& rules);
-
 /// Counts how long the lost bit has held a ship back.
 class CrawlWatch {
 public:

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "dockit/population.hpp"
+#include "scenario/starts.hpp"
 #include "text/lost_bit.hpp"
 #include "text/stretches.hpp"
 #include "text/traffic.hpp"
@@ -55,7 +56,6 @@ Pilot steerer(FlightPhase phase) {
 
 std::string opening(const Scenario& scenario, const Flight& flight) {
     const State& start = flight.state();
-    const auto docks_in_zone = [](const KeyPress& press) { return press.when_in_zone && press.key == Key::dock; };
     std::string manner;
     if (flight.pilot() == Pilot::ace && scenario.recorded_ticks > 0) manner = ", from its recorded keys";
     if (flight.pilot() != Pilot::ace && !start.player.autopilot &&

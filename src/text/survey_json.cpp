@@ -69,35 +69,29 @@ void write_counts(Writer& out, const Tally& tally) {
 
 void write_examples(Writer& out, const SurveyRecord& survey, ReplayCommand replay) {
     for (const Cause cause : causes_in({&survey, 1})) {
-        out.key(name(cause)).list(survey.tally.examples[static_cast<std::size_t>(cause)], [&](std::uint64_t flight) {
-            out.object([&] {
-                out.key("flight").value(flight);
-                out.key("command").string(replay(survey.plan, flight));
-            });
+        out.key(name(cause)).objects(survey.tally.examples[static_cast<std::size_t>(cause)], [&](std::uint64_t flight) {
+            out.key("flight").value(flight);
+            out.key("command").string(replay(survey.plan, flight));
         });
     }
 }
 
 void write_pokes(Writer& out, const Plan& plan) {
-    out.key("pokes").list(pokes(*plan.game, changes_of(plan)), [&](Poke poke) {
-        out.object([&] {
-            out.key("address").value(poke.address);
-            out.key("byte").value(poke.byte);
-        });
+    out.key("pokes").objects(pokes(*plan.game, changes_of(plan)), [&](Poke poke) {
+        out.key("address").value(poke.address);
+        out.key("byte").value(poke.byte);
     });
 }
 
 void write_survey(Writer& out, const SurveyRecord& survey, ReplayCommand replay, bool with_pokes) {
-    out.object([&] {
-        write_plan(out, survey);
-        if (with_pokes) write_pokes(out, survey.plan);
-        write_counts(out, survey.tally);
-        out.key("phase_ticks").object([&] {
-            for (const FlightPhase phase : phases_in({&survey, 1}))
-                out.key(phase.name()).value(survey.tally.phase_ticks[phase.index()]);
-        });
-        out.key("examples").object([&] { write_examples(out, survey, replay); });
+    write_plan(out, survey);
+    if (with_pokes) write_pokes(out, survey.plan);
+    write_counts(out, survey.tally);
+    out.key("phase_ticks").object([&] {
+        for (const FlightPhase phase : phases_in({&survey, 1}))
+            out.key(phase.name()).value(survey.tally.phase_ticks[phase.index()]);
     });
+    out.key("examples").object([&] { write_examples(out, survey, replay); });
 }
 
 void write_search(Writer& out, const SearchReport& report) {
@@ -122,25 +116,19 @@ void write_search(Writer& out, const SearchReport& report) {
 }  // namespace
 
 std::string survey_json(const SurveyRecord& survey, ReplayCommand replay, bool with_pokes) {
-    std::string json;
-    Writer out(json);
-    write_survey(out, survey, replay, with_pokes);
-    return json;
+    return format::json_object([&](Writer& out) { write_survey(out, survey, replay, with_pokes); });
 }
 
 std::string search_json(const SearchReport& report, ReplayCommand replay) {
-    std::string json;
-    Writer out(json);
-    out.object([&] {
+    return format::json_object([&](Writer& out) {
         out.key("format_version").value(format_version);
         out.key("game").word(report.search.plan.game->name);
         out.key("tuning").value(report.found.best);
         if (report.search.pokes_only) write_pokes(out, report.tuned.plan);
         write_search(out, report);
-        write_survey(out.key("untouched"), report.untouched, replay, false);
-        write_survey(out.key("tuned"), report.tuned, replay, false);
+        out.key("untouched").object([&] { write_survey(out, report.untouched, replay, false); });
+        out.key("tuned").object([&] { write_survey(out, report.tuned, replay, false); });
     });
-    return json;
 }
 
 }  // namespace dockit::text

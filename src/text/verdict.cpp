@@ -14,11 +14,8 @@ std::string mismatch_text(const Mismatch& mismatch) {
     std::string lines =
         fmt::format("{}: tick {} is wrong{}\n", mismatch.line, mismatch.tick,
                     mismatch.phase == Phase::manual ? "" : fmt::format(", in phase {}", name(mismatch.phase)));
-    const auto add = [&](const Difference& wrong) {
-        lines += fmt::format("  {}: expected {}, found {}\n", wrong.field, wrong.expected, wrong.found);
-    };
-    add(mismatch.difference);
-    std::for_each(mismatch.others.begin(), mismatch.others.end(), add);
+    for (const auto& [field, expected, found] : mismatch.differences)
+        lines += fmt::format("  {}: expected {}, found {}\n", field, expected, found);
     return lines;
 }
 

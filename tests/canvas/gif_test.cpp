@@ -57,9 +57,9 @@ DrawList scene(int frame) {
 
 TEST(Gif, PlaysBackEveryFrameClosely) {
     constexpr int count = 600;
-    Gif gif(width, height);
-    for (int frame = 0; frame < count; ++frame) gif.add(scene(frame), 2 + frame % 5);
-    const auto frames = played(gif.finish());
+    const auto frames = played(gif([](const AddFrame& add) {
+        for (int frame = 0; frame < count; ++frame) add(scene(frame), 2 + frame % 5);
+    }));
     ASSERT_EQ(frames.size(), count);
     for (int frame = 0; frame < count; ++frame) {
         const auto wanted = rgb(scene(frame));
@@ -72,15 +72,19 @@ TEST(Gif, PlaysBackEveryFrameClosely) {
     }
 }
 
+std::string gif_of(const std::vector<DrawList>& frames) {
+    return gif([&](const AddFrame& add) {
+        for (const DrawList& frame : frames) add(frame, 4);
+    });
+}
+
 TEST(Gif, AFrameThatChangesNothingIsTiny) {
-    Gif once(width, height), twice(width, height);
-    for (Gif* gif : {&once, &twice, &twice}) gif->add(scene(0), 4);
-    const std::string longer = twice.finish();
-    EXPECT_LT(longer.size(), once.finish().size() + 100);
+    const std::string longer = gif_of({scene(0), scene(0)});
+    EXPECT_LT(longer.size(), gif_of({scene(0)}).size() + 100);
     EXPECT_EQ(played(longer).at(1).screen, played(longer).at(0).screen);
 }
 
-TEST(Gif, RefusesAFrameOfAnotherSize) { EXPECT_THROW(Gif(10, 10).add(scene(0), 4), std::invalid_argument); }
+TEST(Gif, RefusesAFrameOfAnotherSize) { EXPECT_THROW(gif_of({scene(0), DrawList(10, 10, {})}), std::invalid_argument); }
 
 }  // namespace
 }  // namespace dockit::canvas

@@ -93,7 +93,8 @@ TEST(ArticleComputer, ItsConeIs69Degrees) {
 }
 
 TEST(ArticleComputer, HeadsForTheDockingPointWhateverIsInTheWay) {
-    const Decision side_on = decide(at({.distance = docking_point_distance, .off_axis = 90}), article());
+    const Decision side_on =
+        decide(at({.distance = 1.0 * article().docking_point * short_unit, .off_axis = 90}), article());
     EXPECT_NEAR(side_on.target.x.magnitude(), side_on.target.z.magnitude(), 1);
     EXPECT_EQ(fly(*built_in("behind", &article())).cause, Cause::back_of_station);
 }

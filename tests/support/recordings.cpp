@@ -36,7 +36,7 @@ Signed number(const Json& json) {
 
 template <class E>
 E choice(const Json& json) {
-    return named<E>(json.get<std::string>()).value();
+    return choose<E>(json.get<std::string>(), "name");
 }
 
 Vector vector(const Json& json) { return {number(json.at(0)), number(json.at(1)), number(json.at(2))}; }

@@ -110,9 +110,8 @@ Overrides changes_for(const Setup& setup, const Rules* game, std::optional<Pilot
 Overrides changes_to_keep(const cockpit::Session& session) {
     if (origin_label(session.setup()) != link_label) return session.setup().changes;
     const Scenario& linked = session.opened();
-    const auto all = built_ins();
-    const auto own = std::find_if(all.begin(), all.end(), [&](const BuiltIn& it) { return it.name == linked.name; });
-    return with_settings_of(linked, cockpit::built_in_setup(own == all.end() ? all.front().name : own->name)).changes;
+    const std::string_view own = find_built_in(linked.name) != nullptr ? linked.name : built_ins().front().name;
+    return with_settings_of(linked, cockpit::built_in_setup(own)).changes;
 }
 
 Pilot pilot_of(const Scenario& scenario) {
