@@ -5,7 +5,7 @@
 
 #include "dockit/story.hpp"
 #include "outputs.hpp"
-#include "plots/flight_plot.hpp"
+#include "plots/plots.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 

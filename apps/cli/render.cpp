@@ -1,6 +1,5 @@
 #include "canvas/gif.hpp"
-#include "cockpit/film.hpp"
-#include "cockpit/still.hpp"
+#include "cockpit/pictures.hpp"
 #include "look_options.hpp"
 #include "outputs.hpp"
 #include "selection.hpp"

@@ -3,9 +3,7 @@
 #include <algorithm>
 
 #include "outputs.hpp"
-#include "plots/map_plots.hpp"
-#include "plots/report_page.hpp"
-#include "plots/sweep_plot.hpp"
+#include "plots/plots.hpp"
 #include "progress_bar.hpp"
 #include "replay.hpp"
 #include "selection.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "outputs.hpp"
-#include "plots/zone_plot.hpp"
+#include "plots/plots.hpp"
 #include "selection.hpp"
 #include "subcommands.hpp"
 #include "text/table.hpp"

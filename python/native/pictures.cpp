@@ -1,19 +1,15 @@
 /// \file
 /// Plots, and the view from the cockpit.
 
+#include "cockpit/pictures.hpp"
 #include "bindings.hpp"
 #include "canvas/gif.hpp"
 #include "canvas/paint.hpp"
 #include "classic/refusal.hpp"
-#include "cockpit/film.hpp"
-#include "cockpit/still.hpp"
 #include "environment.hpp"
 #include "findings.hpp"
 #include "options.hpp"
-#include "plots/flight_plot.hpp"
-#include "plots/map_plots.hpp"
-#include "plots/tally_plots.hpp"
-#include "plots/zone_plot.hpp"
+#include "plots/plots.hpp"
 #include "text/tuning.hpp"
 
 namespace dockit::python {

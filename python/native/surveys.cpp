@@ -4,7 +4,7 @@
 #include "bindings.hpp"
 #include "classic/refusal.hpp"
 #include "findings.hpp"
-#include "plots/report_page.hpp"
+#include "plots/plots.hpp"
 #include "replay.hpp"
 
 namespace dockit::python {

@@ -5,7 +5,7 @@
 
 #include "findings.hpp"
 #include "options.hpp"
-#include "plots/sweep_plot.hpp"
+#include "plots/plots.hpp"
 #include "replay.hpp"
 #include "text/workshop.hpp"
 

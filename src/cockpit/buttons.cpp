@@ -1,4 +1,4 @@
-#include "cockpit/buttons.hpp"
+#include "cockpit/parts.hpp"
 
 #include <fmt/format.h>
 

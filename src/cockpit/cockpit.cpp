@@ -6,8 +6,7 @@
 
 #include "cockpit/coach.hpp"
 #include "cockpit/ending.hpp"
-#include "cockpit/outside_view.hpp"
-#include "cockpit/timeline_bar.hpp"
+#include "cockpit/parts.hpp"
 #include "cockpit/tour.hpp"
 
 namespace dockit::cockpit {

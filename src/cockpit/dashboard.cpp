@@ -1,4 +1,4 @@
-#include "cockpit/dashboard.hpp"
+#include "cockpit/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

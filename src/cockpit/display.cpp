@@ -5,17 +5,11 @@
 #include <algorithm>
 #include <cstring>
 
-#include "cockpit/buttons.hpp"
 #include "cockpit/coach.hpp"
-#include "cockpit/dashboard.hpp"
 #include "cockpit/ending.hpp"
-#include "cockpit/help.hpp"
-#include "cockpit/inspector.hpp"
-#include "cockpit/outside_view.hpp"
+#include "cockpit/parts.hpp"
 #include "cockpit/status.hpp"
-#include "cockpit/timeline_bar.hpp"
 #include "cockpit/tour.hpp"
-#include "cockpit/window_view.hpp"
 
 namespace dockit::cockpit {
 namespace {

@@ -1,4 +1,4 @@
-#include "cockpit/help.hpp"
+#include "cockpit/parts.hpp"
 
 #include <algorithm>
 

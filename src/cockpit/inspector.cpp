@@ -1,4 +1,4 @@
-#include "cockpit/inspector.hpp"
+#include "cockpit/parts.hpp"
 
 #include <algorithm>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "cockpit/outside_view.hpp"
+#include "cockpit/parts.hpp"
 
 #include <fmt/format.h>
 

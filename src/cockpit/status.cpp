@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "cockpit/dashboard.hpp"
 #include "cockpit/ending.hpp"
+#include "cockpit/parts.hpp"
 #include "dockit/story.hpp"
 #include "text/words.hpp"
 

@@ -1,4 +1,4 @@
-#include "cockpit/timeline_bar.hpp"
+#include "cockpit/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "cockpit/window_view.hpp"
+#include "cockpit/parts.hpp"
 
 #include <algorithm>
 #include <cmath>

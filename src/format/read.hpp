@@ -20,4 +20,15 @@ Scenario unchecked_scenario(const Value& record, const Overrides& overrides);
 /// The scenario, validated. What is wrong is blamed on the record that it came from.
 Scenario checked(Scenario scenario, const Value& record);
 
+// rough_state.cpp: states as an ordinary remake writes them, with fractions and with fields left out.
+
+/// For each field that was given and had a value already: its name, and how far it was from that value.
+using Changes = std::vector<std::pair<std::string, double>>;
+
+/// Writes the fields that `value` gives over `state`, rounded and brought within their ranges.
+Changes overlay(const Value& value, State& state);
+
+/// The same over a state that has the computer on, the stick centred and full shields.
+State rough_start(const Value& value);
+
 }  // namespace dockit::format

@@ -5,7 +5,6 @@
 #include "classic/fields.hpp"
 #include "format/read.hpp"
 #include "format/record_reader.hpp"
-#include "format/rough_state.hpp"
 #include "scenario/starts.hpp"
 
 namespace dockit {

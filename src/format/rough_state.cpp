@@ -1,8 +1,7 @@
-#include "format/rough_state.hpp"
-
 #include <cmath>
 
 #include "classic/fields.hpp"
+#include "format/read.hpp"
 #include "scenario/starts.hpp"
 
 namespace dockit::format {

@@ -4,7 +4,7 @@
 
 #include "classic/geometry.hpp"
 #include "format/differences.hpp"
-#include "format/rough_state.hpp"
+#include "format/read.hpp"
 
 namespace dockit::format {
 namespace {

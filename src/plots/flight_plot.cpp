@@ -1,4 +1,4 @@
-#include "plots/flight_plot.hpp"
+#include "plots/plots.hpp"
 
 #include <fmt/format.h>
 

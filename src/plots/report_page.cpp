@@ -1,13 +1,11 @@
 // Everything on the page is a number or one of dockit's own words, so nothing needs escaping.
 
-#include "plots/report_page.hpp"
+#include "plots/plots.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "canvas/paint.hpp"
-#include "plots/map_plots.hpp"
-#include "plots/tally_plots.hpp"
 #include "text/labels.hpp"
 #include "text/survey_summary.hpp"
 

@@ -1,4 +1,4 @@
-#include "plots/sweep_plot.hpp"
+#include "plots/plots.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "plots/tally_plots.hpp"
+#include "plots/plots.hpp"
 
 #include <fmt/format.h>
 

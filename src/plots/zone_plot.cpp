@@ -1,4 +1,4 @@
-#include "plots/zone_plot.hpp"
+#include "plots/plots.hpp"
 
 #include <fmt/format.h>
 

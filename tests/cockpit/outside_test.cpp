@@ -2,9 +2,9 @@
 
 #include "cockpit/cockpit.hpp"
 #include "cockpit/landmarks.hpp"
-#include "cockpit/outside_view.hpp"
+#include "cockpit/parts.hpp"
+#include "cockpit/pictures.hpp"
 #include "cockpit/status.hpp"
-#include "cockpit/still.hpp"
 
 namespace dockit::cockpit {
 namespace {

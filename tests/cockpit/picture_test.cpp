@@ -6,8 +6,7 @@
 
 #include "cockpit/bodies.hpp"
 #include "cockpit/cockpit.hpp"
-#include "cockpit/film.hpp"
-#include "cockpit/still.hpp"
+#include "cockpit/pictures.hpp"
 #include "dockit/format.hpp"
 #include "dockit/population.hpp"
 #include "support/pictures.hpp"

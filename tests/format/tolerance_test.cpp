@@ -19,12 +19,12 @@ std::string flights_of(const PortSettings& settings, int count = 40) {
 
 std::string wrong_field(const PortSettings& settings) {
     const Verdict verdict = tolerated(flights_of(settings));
-    return verdict.mismatch ? verdict.mismatch->difference.field : "none";
+    return verdict.mismatch ? verdict.mismatch->differences[0].field : "none";
 }
 
 TEST(Tolerance, PassesAFloatingPointPort) {
     const Verdict verdict = tolerated(flights_of({}));
-    ASSERT_FALSE(verdict.mismatch) << verdict.mismatch->line << ' ' << verdict.mismatch->difference.field;
+    ASSERT_FALSE(verdict.mismatch) << verdict.mismatch->line << ' ' << verdict.mismatch->differences[0].field;
     EXPECT_GT(verdict.endings, 20);
     EXPECT_EQ(verdict.leeway.decisions, verdict.ticks + verdict.endings);
     EXPECT_GT(verdict.leeway.excused, 0);
@@ -64,10 +64,11 @@ TEST(Tolerance, PassesEveryGamesOwnTraceWithItsMinusZerosLost) {
 TEST(Tolerance, FailsAStationThatAppearsOutsideTheZoneOrAnEarlyDocking) {
     Scenario wide = built_in_scenario("approach", {find_game("article")});
     wide.start = built_in_scenario("approach").start;
-    EXPECT_EQ(tolerated(replaced(trace_of(wide), "\"article\"", "\"disc\"")).mismatch.value().difference.field,
+    EXPECT_EQ(tolerated(replaced(trace_of(wide), "\"article\"", "\"disc\"")).mismatch.value().differences[0].field,
               "station");
     const std::string start = lines_of(trace_of(built_in_scenario("front")))[0];
-    EXPECT_EQ(tolerated(start + R"({"tick": 0, "outcome": "docked"})").mismatch.value().difference.field, "outcome");
+    EXPECT_EQ(tolerated(start + R"({"tick": 0, "outcome": "docked"})").mismatch.value().differences[0].field,
+              "outcome");
     EXPECT_THAT(refusal_by([&] { tolerated(start + R"({"tick": 0, "state": {"ship": 1}})"); }),
                 HasSubstr("nothing to check"));
 }

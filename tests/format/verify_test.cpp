@@ -75,7 +75,7 @@ TEST(Verify, NamesTheFieldThePhaseAndBothValues) {
 
     const Mismatch mismatch = verified(trace).mismatch.value();
     EXPECT_EQ(mismatch.phase, Phase::to_docking_point);
-    EXPECT_THAT(mismatch.difference, FieldsAre("station.pitch", "0", "-0.0"));
+    EXPECT_THAT(mismatch.differences[0], FieldsAre("station.pitch", "0", "-0.0"));
 }
 
 TEST(Verify, FindsWhatIsWrongBesideTheNumbers) {
@@ -83,7 +83,7 @@ TEST(Verify, FindsWhatIsWrongBesideTheNumbers) {
     const std::size_t header = trace.find('\n');
     const auto field_after = [&](const std::string& right, const std::string& wrong) {
         const std::string changed = trace.substr(0, header) + replaced(trace.substr(header), right, wrong);
-        return verified(changed).mismatch.value().difference.field;
+        return verified(changed).mismatch.value().differences[0].field;
     };
     EXPECT_EQ(field_after("to_docking_point", "run_in"), "phase");
     EXPECT_EQ(field_after("to_docking_point", "cruise"), "phase");
@@ -99,7 +99,7 @@ TEST(Verify, FindsATickAfterTheEnd) {
     std::string trace = trace_of(scenario);
     trace.erase(trace.rfind("{\"tick\""));
     append_trace_line(trace, {.number = result.ticks, .phase = {}, .keys = {}, .step = {}}, result.last);
-    EXPECT_THAT(verified(trace).mismatch.value().difference, FieldsAre("outcome", "docked", "a completed tick"));
+    EXPECT_THAT(verified(trace).mismatch.value().differences[0], FieldsAre("outcome", "docked", "a completed tick"));
 }
 
 TEST(Verify, FindsARemakeThatEndsEarlyLateOrOtherwise) {
@@ -109,7 +109,7 @@ TEST(Verify, FindsARemakeThatEndsEarlyLateOrOtherwise) {
     EXPECT_EQ(verified(trace).endings, 1);
     EXPECT_EQ(verified(replaced(trace, lines.back(), "")).endings, 0);
 
-    const auto wrong = [](const std::string& changed) { return verified(changed).mismatch.value().difference; };
+    const auto wrong = [](const std::string& changed) { return verified(changed).mismatch.value().differences[0]; };
     const auto ends_on_9 = [&](const std::string& outcome) {
         return trace.substr(0, trace.find(lines[10])) + R"({"tick":9,"keys":[],"outcome":")" + outcome + "\"}";
     };
@@ -126,9 +126,9 @@ TEST(Verify, NamesEveryWrongFieldOfTheFirstWrongTick) {
     const std::string wrong = replaced(replaced(replaced(line, "\"energy\":255", "\"energy\":9"), "false}", "true}"),
                                        "to_docking_point", "run_in");
     const Mismatch mismatch = verified(replaced(trace, line, wrong)).mismatch.value();
-    EXPECT_EQ(mismatch.difference.field, "player.energy");
-    EXPECT_THAT(mismatch.others, testing::ElementsAre(FieldsAre("station.hostile", "false", "true"),
-                                                      FieldsAre("phase", "to_docking_point", "run_in")));
+    EXPECT_THAT(mismatch.differences, testing::ElementsAre(FieldsAre("player.energy", "255", "9"),
+                                                           FieldsAre("station.hostile", "false", "true"),
+                                                           FieldsAre("phase", "to_docking_point", "run_in")));
 }
 
 TEST(Verify, RefusesWhatIsNoTrace) {

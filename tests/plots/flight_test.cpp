@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "dockit/population.hpp"
-#include "plots/flight_plot.hpp"
+#include "plots/plots.hpp"
 #include "plots/track.hpp"
 #include "scene/colours.hpp"
 #include "support/pictures.hpp"

@@ -2,8 +2,7 @@
 
 #include "canvas/paint.hpp"
 #include "plots/bands.hpp"
-#include "plots/map_plots.hpp"
-#include "plots/tally_plots.hpp"
+#include "plots/plots.hpp"
 #include "support/pictures.hpp"
 
 namespace dockit::plots {

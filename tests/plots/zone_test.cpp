@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "dockit/population.hpp"
-#include "plots/zone_plot.hpp"
+#include "plots/plots.hpp"
 #include "plots/zone_probe.hpp"
 #include "support/pictures.hpp"
 

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <iterator>
 
-#include "plots/map_plots.hpp"
+#include "plots/plots.hpp"
 #include "skin.hpp"
 #include "text/labels.hpp"
 

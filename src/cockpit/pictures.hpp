@@ -1,5 +1,5 @@
 /// \file
-/// A flight as the frames of an animation, with its closing sequence.
+/// Pictures from the cockpit, with its dashboard and none of its buttons: one at a time, or as a film.
 #pragma once
 
 #include <functional>
@@ -11,6 +11,12 @@
 
 namespace dockit::cockpit {
 
+/// A state alone, with no trail or ghost. The clock shows `ticks_flown`.
+canvas::DrawList still(const State& state, const Rules& game, const Look& look = {}, int ticks_flown = 0);
+
+/// A scenario after `tick` ticks. Past its last tick, the picture shows how it ended.
+canvas::DrawList still(const Scenario& scenario, int tick, const Look& look = {});
+
 struct Reel {
     static constexpr int most_frames = 2'000;
 
@@ -20,7 +26,7 @@ struct Reel {
     std::optional<int> warp = {};
 };
 
-/// Calls `add` with each frame and the centiseconds that it lasts.
+/// Calls `add` with each frame, through the closing sequence, and the centiseconds that it lasts.
 /// Throws std::invalid_argument if the reel's warp would give it more than Reel::most_frames.
 void film(const Scenario& scenario, const Look& look, const Reel& reel,
           const std::function<void(const canvas::DrawList&, int)>& add);

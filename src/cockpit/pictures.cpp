@@ -1,4 +1,4 @@
-#include "cockpit/film.hpp"
+#include "cockpit/pictures.hpp"
 
 #include <fmt/format.h>
 
@@ -19,6 +19,20 @@ constexpr double ticks_per_frame = frame_seconds * ticks_per_second;
 constexpr double share_per_frame = 1.0 / 36;
 
 }  // namespace
+
+canvas::DrawList still(const State& state, const Rules& game, const Look& look, int ticks_flown) {
+    const Session session(Scenario{.game = &game, .start = state});
+    Display display = display_for_picture(session, look);
+    display.ticks_before = ticks_flown;
+    return Screen().draw(session, display);
+}
+
+canvas::DrawList still(const Scenario& scenario, int tick, const Look& look) {
+    Session session(scenario);
+    session.seek(tick);
+    if (look.view == View::outside || session.flight().over()) session.foresee_all();
+    return Screen().draw(session, display_for_picture(session, look));
+}
 
 void film(const Scenario& scenario, const Look& look, const Reel& reel,
           const std::function<void(const canvas::DrawList&, int)>& add) {
