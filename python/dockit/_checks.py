@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, Unpack
 
 from dockit import _core
 from dockit._flight import as_json
-from dockit._options import Settings, StrPath, read_options
+from dockit._options import Settings, StrPath, strict
 
 Dump: TypeAlias = StrPath | bytes | bytearray
 
@@ -34,6 +34,7 @@ class Verdict:
         return self.text
 
 
+@strict
 def verify(
     trace: StrPath | Iterable[Mapping[str, Any]], strictness: str = "exact", **settings: Unpack[Settings]
 ) -> Verdict:
@@ -42,7 +43,7 @@ def verify(
     `strictness` is `exact`, `pinned` or `tolerant`. `game` and `tuning` replace the trace's own.
     """
     source = trace if isinstance(trace, str | os.PathLike) else "\n".join(map(as_json, trace)).encode()
-    return Verdict(**_core.verify(source, read_options(settings, Settings), strictness))
+    return Verdict(**_core.verify(source, _core.Options(**settings), strictness))
 
 
 def import_dumps(
@@ -56,4 +57,4 @@ def import_dumps(
     each = [bytes(dump) if isinstance(dump, bytearray) else dump for dump in given]
     if not each:
         raise _core.InputError("dumps: there is none to import")
-    return _core.import_dumps(each, path, read_options({"game": game}, Settings), force)
+    return _core.import_dumps(each, path, _core.Options(game=game), force)

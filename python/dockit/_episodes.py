@@ -1,6 +1,6 @@
 """All that the two Gymnasium environments share, which is everything but the shapes of their results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import gymnasium
@@ -11,12 +11,13 @@ from numpy.typing import ArrayLike, NDArray
 from dockit import _core
 from dockit._core import InputError, whole
 from dockit._flight import read_scenario
-from dockit._options import Ranges, Settings, kept, read_options
+from dockit._options import Ranges, Settings, kept
 from dockit._policy import ACTIONS, DISCRETE_ACTIONS, Flags, Floats, held_keys
 
 Info: TypeAlias = dict[str, Any]
 Seeds: TypeAlias = int | Sequence[int | None] | None
 
+SUCCESS = "slot"
 EPISODE_STEPS = 20_000  # Enough for ace from any start, and a fifth of a flight's usual limit.
 
 _STARTS = ("flight", "scenario", "state")
@@ -24,18 +25,33 @@ _NAMES = {"outcome": np.array(_core.OUTCOMES, dtype=object), "cause": np.array(_
 _KEY_WEIGHTS = np.array([9, 18, 3, 6, 1, 2])  # What each key adds to a discrete action.
 
 
-class Task(Ranges, total=False):
+class Flights(Ranges, total=False):
     """Which flights the episodes are, as for `dockit.survey`."""
 
     population: str | None
 
 
-def step_limit(task: Task, max_episode_steps: int | None) -> int:
+class Task(Flights, total=False):
+    """An environment's options. docs/training.md gives their meanings and defaults."""
+
+    success: str
+    actions: str
+    max_episode_steps: int | None
+    render_mode: str | None
+    view: str | None
+
+
+def _part(task: Mapping[str, Any], kind: type) -> dict[str, Any]:
+    return {field: value for field, value in task.items() if field in kind.__annotations__}
+
+
+def step_limit(task: Mapping[str, Any]) -> int:
     """`max_ticks` is the survey's name for `max_episode_steps`. If both differ from the default, the shorter counts.
 
     As for `gymnasium.make`, None asks for the default and -1 for no limit.
     """
-    asked = {None: EPISODE_STEPS, -1: _core.MAX_TICKS_LIMIT}.get(max_episode_steps, max_episode_steps)
+    given = task.get("max_episode_steps")
+    asked = {None: EPISODE_STEPS, -1: _core.MAX_TICKS_LIMIT}.get(given, given)
     steps = whole("max_episode_steps", asked, 1, _core.MAX_TICKS_LIMIT)
     if task.get("max_ticks") is None:
         return steps
@@ -43,34 +59,23 @@ def step_limit(task: Task, max_episode_steps: int | None) -> int:
     return ticks if steps == EPISODE_STEPS else min(steps, ticks)
 
 
-def plan(
-    task: Task, max_episode_steps: int | None, pilot: str | None = "manual", seed: int | None = None
-) -> _core.Plan:
-    return read_options({**task, "max_ticks": step_limit(task, max_episode_steps)}, Task, pilot=pilot, seed=seed).plan()
+def plan(task: Mapping[str, Any], pilot: str | None = "manual", seed: int | None = None) -> _core.Plan:
+    return _core.Options(**_part(task, Flights) | {"max_ticks": step_limit(task)}, pilot=pilot, seed=seed).plan()
 
 
 class Episodes:
-    def __init__(
-        self,
-        size: int,
-        task: Task,
-        max_episode_steps: int | None,
-        success: str,
-        actions: str,
-        render_mode: str | None,
-        view: str | None,
-    ) -> None:
-        if render_mode not in (None, "rgb_array"):
-            raise InputError(f"render_mode: {render_mode!r} is not None or 'rgb_array'")
+    def __init__(self, size: int, task: Mapping[str, Any]) -> None:
+        self.render_mode = task.get("render_mode")
+        if self.render_mode not in (None, "rgb_array"):
+            raise InputError(f"render_mode: {self.render_mode!r} is not None or 'rgb_array'")
+        actions = task.get("actions", "keys")
         if actions not in ("keys", "discrete"):
             raise InputError(f"actions: {actions!r} is not 'keys' or 'discrete'")
-        task = kept(task)
-        self._arguments = (size, task, max_episode_steps, success, actions, render_mode, view)
         self._size = size
+        self._task = kept(task)
         self._discrete = actions == "discrete"
-        self._settings = {field: value for field, value in task.items() if field in Settings.__annotations__}
-        self._environment = _core.Environment(plan(task, max_episode_steps), size, success)
-        self._look = _core.Look(view)
+        self._environment = _core.Environment(plan(task), size, task.get("success", SUCCESS))
+        self._look = _core.Look(task.get("view"))
         self._started = False
         self.observation_space = Box(-1, 1, (_core.OBSERVATION_SIZE,), np.float32)
         self.action_space: gymnasium.Space[Any] = (
@@ -78,7 +83,7 @@ class Episodes:
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Episodes, self._arguments, self._environment.snapshot() if self._started else None
+        return Episodes, (self._size, self._task), self._environment.snapshot() if self._started else None
 
     def __setstate__(self, snapshot: bytes) -> None:
         self._environment.restore(snapshot)
@@ -133,7 +138,7 @@ class Episodes:
         field = next((field for field in ("scenario", "state") if field in options), None)
         if field is None:
             return {}
-        settings = read_options(self._settings, Settings, pilot="manual")
+        settings = _core.Options(**_part(self._task, Settings), pilot="manual")
 
         def read(given: Any) -> _core.Scenario:
             scenario = read_scenario({"start": given} if field == "state" else given, settings)

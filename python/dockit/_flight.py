@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, Unpack
 import numpy as np
 
 from dockit import _core
-from dockit._options import Settings, Start, StrPath, read_options
+from dockit._options import Settings, Start, StrPath, strict
 from dockit._picture import Picture
 from dockit._policy import Pilot, ask, game_pilot
 from dockit._tables import Table, table
@@ -18,44 +18,20 @@ ScenarioLike: TypeAlias = StrPath | Mapping[str, Any]
 """A built-in scenario's name, a file's path, or a dictionary shaped like the file."""
 
 
-class Flight:
+class Flight(_core.Result):
     """A finished flight. Its trace, story and pictures are made on demand, by flying it again."""
 
     def __init__(self, scenario: _core.Scenario, result: _core.Result) -> None:
+        super().__init__(result)
         self._scenario = scenario
-        self._result = result
 
     @property
     def name(self) -> str:
         return self._scenario.name
 
     @property
-    def outcome(self) -> str:
-        """One of docked, crashed, hit_planet and timeout."""
-        return self._result.outcome
-
-    @property
-    def cause(self) -> str:
-        """Why it did not dock: one of `dockit.CAUSES`."""
-        return self._result.cause
-
-    @property
-    def ticks(self) -> int:
-        """Completed ticks, so not the one that ended the flight."""
-        return self._result.ticks
-
-    @property
-    def scrapes(self) -> int:
-        return self._result.scrapes
-
-    @property
-    def through_slot(self) -> bool:
-        """Whether it docked with no scrape, along the slot's axis."""
-        return self._result.through_slot
-
-    @property
     def phase_ticks(self) -> dict[str, int]:
-        return {phase: ticks for phase, ticks in zip(_core.PHASES, self._result.phase_ticks, strict=True) if ticks}
+        return {phase: ticks for phase, ticks in zip(_core.PHASES, self._phase_ticks, strict=True) if ticks}
 
     @property
     def scenario(self) -> dict[str, Any]:
@@ -65,7 +41,7 @@ class Flight:
     @property
     def last(self) -> dict[str, Any]:
         """The state after the last completed tick."""
-        return dict(json.loads(self._result.last_json()))
+        return dict(json.loads(self._last_json()))
 
     @cached_property
     def story(self) -> str:
@@ -155,6 +131,7 @@ def piloted(starts: list[_core.Scenario], pilot: Pilot) -> list[_core.Scenario]:
     return _core.record(starts, partial(ask, pilot)) if callable(pilot) else starts
 
 
+@strict
 def fly(scenario: ScenarioLike | None = None, *, pilot: Pilot = None, **options: Unpack[Start]) -> Flight:
     """Flies one start, with the options of `dockit fly`.
 
@@ -169,7 +146,7 @@ def fly(scenario: ScenarioLike | None = None, *, pilot: Pilot = None, **options:
     in `{"docking_point": 24}`. The pilot may be a policy: a function from a batch of observations to keys. It flies
     alone, without the scenario's keys.
     """
-    [start] = piloted([read_scenario(scenario, read_options(options, Start, pilot=game_pilot(pilot)))], pilot)
+    [start] = piloted([read_scenario(scenario, _core.Options(**options, pilot=game_pilot(pilot)))], pilot)
     return Flight(start, _core.fly(start))
 
 
@@ -186,10 +163,11 @@ def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Options) -> li
     return starts
 
 
+@strict
 def fly_many(
     scenarios: ScenarioLike | Iterable[ScenarioLike], *, pilot: Pilot = None, **settings: Unpack[Settings]
 ) -> list[Flight]:
     """Flies every scenario in a file, or in a list of names, files and dictionaries, on the SIMD lanes."""
     sources = [scenarios] if isinstance(scenarios, str | os.PathLike | Mapping) else scenarios
-    starts = piloted(_read_each(sources, read_options(settings, Settings, pilot=game_pilot(pilot))), pilot)
+    starts = piloted(_read_each(sources, _core.Options(**settings, pilot=game_pilot(pilot))), pilot)
     return [Flight(start, result) for start, result in zip(starts, _core.fly_all(starts), strict=True)]

@@ -1,9 +1,11 @@
 """The keyword arguments that say what to fly. Their defaults, names and ranges are the library's."""
 
-from collections.abc import Mapping
+import inspect
+from collections.abc import Callable, Mapping
 from copy import copy
+from functools import wraps
 from os import PathLike
-from typing import TypeAlias, TypedDict, TypeVar, cast
+from typing import Any, ParamSpec, TypeAlias, TypedDict, TypeVar, get_args
 
 from dockit import _core
 
@@ -44,15 +46,26 @@ class Start(Ranges, total=False):
     flight: int | None
 
 
-Given = TypeVar("Given", bound=Settings)
+Arguments = ParamSpec("Arguments")
+Returned = TypeVar("Returned")
 
 
-def kept(given: Given) -> Given:
+def strict(function: Callable[Arguments, Returned]) -> Callable[Arguments, Returned]:
+    """Refuses any keyword but the function's own parameters and the fields of its `**options: Unpack[...]`."""
+    *named, rest = inspect.signature(function).parameters.values()
+    known = [parameter.name for parameter in named if parameter.name != "self"]
+    known += get_args(rest.annotation)[0].__annotations__
+
+    @wraps(function)
+    def checked(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Returned:
+        for keyword in keywords:
+            if keyword not in known:
+                raise TypeError(_core.unknown_option(keyword, known))
+        return function(*arguments, **keywords)
+
+    return checked
+
+
+def kept(given: Mapping[str, object]) -> dict[str, Any]:
     """A copy to keep, which can be pickled and does not change if the caller's lists and dictionaries do."""
-    plain = {field: dict(value) if isinstance(value, Mapping) else copy(value) for field, value in given.items()}
-    return cast(Given, plain)
-
-
-def read_options(given: Mapping[str, object], kind: type, **others: object) -> _core.Options:
-    """`given` may hold only the fields of `kind`, one of the classes above."""
-    return _core.Options({**given, **others}, [*kind.__annotations__, *others])
+    return {field: dict(value) if isinstance(value, Mapping) else copy(value) for field, value in given.items()}

@@ -11,7 +11,7 @@ from typing import Any, Unpack
 from dockit import _core
 from dockit._core import whole
 from dockit._flight import Flight
-from dockit._options import Ranges, StrPath, kept, read_options
+from dockit._options import Ranges, StrPath, kept, strict
 from dockit._picture import Picture
 from dockit._policy import Pilot, Policy, ask, game_pilot, policy_name
 from dockit._tables import Table, table
@@ -25,14 +25,11 @@ _MOST_PARTS = 4096
 class Plan:
     """A survey's arguments, in a form that can be sent to another process."""
 
-    population: str | None
-    seed: int | None
-    pilot: str | None
+    options: dict[str, Any]
     policy_name: str
-    ranges: Ranges
 
     def checked(self) -> _core.Plan:
-        plan = read_options(self.ranges, Ranges, population=self.population, seed=self.seed, pilot=self.pilot).plan()
+        plan = _core.Options(**self.options).plan()
         plan.policy = self.policy_name
         return plan
 
@@ -112,11 +109,13 @@ def plot_surveys(surveys: Iterable[Survey], kind: str = "crash_map") -> Picture:
 
 
 def _fly_part(
-    plan: Plan, policy: Policy | None, per_flight: bool, threads: int, target: str | None, first: int, count: int
+    plan: Plan, policy: Policy | None, per_flight: bool, speed: dict[str, Any], first: int, count: int
 ) -> _core.Findings:
     if policy is not None:
-        return _core.survey_policy(plan.checked(), partial(ask, policy), first, count, per_flight, target)
-    return plan.checked().survey(first, count, per_flight, threads, target)
+        return _core.survey_policy(
+            plan.checked(), partial(ask, policy), first, count, per_flight, _core.Options(**speed)
+        )
+    return plan.checked().survey(first, count, per_flight, _core.Options(**speed))
 
 
 def _spread(executor: Executor, fly_part: Callable[[int, int], _core.Findings], flights: range) -> _core.Findings:
@@ -133,6 +132,7 @@ def _spread(executor: Executor, fly_part: Callable[[int, int], _core.Findings], 
     return findings
 
 
+@strict
 def survey(
     population: str | None = None,
     flights: int = _core.DEFAULT_FLIGHTS,
@@ -156,15 +156,15 @@ def survey(
     `target`, changes the result.
     """
     policy = pilot if callable(pilot) else None
-    plan = Plan(population, seed, game_pilot(pilot), "" if policy is None else policy_name(policy), kept(ranges))
-    plan.checked()
+    options = {**kept(ranges), "population": population, "seed": seed, "pilot": game_pilot(pilot)}
+    plan = Plan(options, "" if policy is None else policy_name(policy))
+    speed = {"threads": 1 if threads is None and executor is not None else threads, "target": target}
+    _core.Options(**options, **speed).plan()  # What is wrong is refused here, and not by each worker.
     first = whole("first_flight", first_flight, high=_core.MOST_FLIGHTS)
     count = whole("flights", flights, 1, _core.MOST_FLIGHTS)
     if per_flight and count > _MOST_ROWS:
         raise _core.InputError(f"flights: over {_MOST_ROWS} need per_flight=False")
-    if threads is None:
-        threads = 0 if executor is None else 1
 
-    fly_part = partial(_fly_part, plan, policy, per_flight, whole("threads", threads, high=2**31 - 1), target)
+    fly_part = partial(_fly_part, plan, policy, per_flight, speed)
     findings = fly_part(first, count) if executor is None else _spread(executor, fly_part, range(first, first + count))
     return Survey(plan, first, findings, per_flight)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeAlias, Unpack
 
 from dockit import _core
 from dockit._core import InputError, whole
-from dockit._options import Ranges, Settings, read_options
+from dockit._options import Ranges, strict
 from dockit._picture import Picture
 from dockit._survey import Survey, survey
 
@@ -31,13 +31,13 @@ class Constant(NamedTuple):
 
 def constants(game: str | None = None) -> dict[str, Constant]:
     """The constants that a `tuning` can change, with their values in this game."""
-    rows = _core.constants(read_options({"game": game}, Settings).plan())
+    rows = _core.constants(_core.Options(game=game).plan())
     return {row[0]: Constant(*row) for row in rows}
 
 
 def pokes(tuning: Mapping[str, float]) -> dict[int, int]:
     """The byte to write at each address of the disc version's flight program, to give it this tuning."""
-    return dict(_core.pokes(read_options({"tuning": tuning}, Settings).plan()))
+    return dict(_core.pokes(_core.Options(tuning=tuning).plan()))
 
 
 def _variations(vary: Mapping[str, Values]) -> list[_core.Variation]:
@@ -74,6 +74,7 @@ class Sweep:
         return self.plot().png()
 
 
+@strict
 def sweep(
     vary: Mapping[str, Values],
     population: str | None = None,
@@ -89,7 +90,7 @@ def sweep(
 
     `vary` is such as `{"docking_point": (4, 40)}`. The other options are those of `survey`.
     """
-    plan = read_options(ranges, Ranges, population=population, seed=seed).plan()
+    plan = _core.Options(**ranges, population=population, seed=seed).plan()
     tunings = _core.sweep_tunings(plan, _variations(vary))
     count = _core.default_sweep_flights(len(vary)) if flights is None else flights
     surveys = []
@@ -99,6 +100,16 @@ def sweep(
             survey(population, count, seed=seed, per_flight=per_flight, threads=threads, executor=executor, **tuned)
         )
     return Sweep(dict(vary), tunings, surveys)
+
+
+class Search(Ranges, total=False):
+    changes: int | None
+    effort: float | None
+    failure_cost: float | None
+    scrape_cost: float | None
+    hull_cost: float | None
+    threads: int | None
+    target: str | None
 
 
 @dataclass(frozen=True)
@@ -113,28 +124,21 @@ class Tuned:
         return self._text
 
 
+@strict
 def tune(
     population: str | None = None,
     flights: int = _core.DEFAULT_REPORT_FLIGHTS,
     *,
     seed: int | None = None,
-    changes: int | None = None,
     pokes: bool = False,
-    effort: float | None = None,
-    failure_cost: float | None = None,
-    scrape_cost: float | None = None,
     progress: Callable[[float, dict[str, int]], object] | None = None,
-    threads: int | None = None,
-    target: str | None = None,
-    **ranges: Unpack[Ranges],
+    **options: Unpack[Search],
 ) -> Tuned:
     """Searches for the best tuning, with the options of `dockit tune`, and measures it on `flights` new starts.
 
     It changes at most `changes` constants besides those of `tuning`, which it keeps. `progress` is called a few times a
     second with the share of the work that is done, and the best tuning so far.
     """
-    options = read_options(ranges, Ranges, population=population, seed=seed)
-    search = _core.Search(options, changes, pokes, effort, failure_cost, scrape_cost)
-    count = whole("flights", flights, 1, _core.MOST_FLIGHTS)
-    tuning, summary, text = search.run(count, whole("threads", threads or 0, high=2**31 - 1), target, progress)
+    search = _core.Options(**options, population=population, seed=seed)
+    tuning, summary, text = _core.tune(search, pokes, whole("flights", flights, 1, _core.MOST_FLIGHTS), progress)
     return Tuned(tuning, json.loads(summary), text)

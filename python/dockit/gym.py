@@ -17,8 +17,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from dockit import _core
 from dockit._core import whole
-from dockit._episodes import EPISODE_STEPS, Episodes, Info, Seeds, Task, plan, step_limit
+from dockit._episodes import EPISODE_STEPS, SUCCESS, Episodes, Info, Seeds, Task, plan, step_limit
 from dockit._flight import piloted
+from dockit._options import strict
 from dockit._policy import ACTIONS, DISCRETE_ACTIONS, Flags, Floats, Policy, game_pilot
 from dockit._tables import Table, table
 
@@ -30,24 +31,15 @@ _METADATA = {"render_modes": ["rgb_array"], "render_fps": _core.TICKS_PER_SECOND
 _STILL_FLYING = {"outcome": "flying", "cause": "none", "through_slot": False, "is_success": False}
 
 
-def baseline(
-    pilot: str | Policy,
-    episodes: int = 100,
-    *,
-    seed: int | None = None,
-    success: str = "slot",
-    max_episode_steps: int | None = EPISODE_STEPS,
-    actions: str | None = None,
-    render_mode: str | None = None,
-    view: str | None = None,
-    **task: Unpack[Task],
-) -> Table:
+@strict
+def baseline(pilot: str | Policy, episodes: int = 100, *, seed: int | None = None, **task: Unpack[Task]) -> Table:
     """How `classic`, `ace` or a policy does in each of the episodes that follow `reset(seed=seed)`.
 
     It takes the environment's options, of which `actions`, `render_mode` and `view` make no difference to a score.
     The fields are return, outcome, ticks, cause, through_slot and is_success.
     """
-    starts = plan(task, max_episode_steps, game_pilot(pilot), seed)
+    starts = plan(task, game_pilot(pilot), seed)
+    success = task.get("success", SUCCESS)
     flights = range(whole("episodes", episodes, 1, _core.MOST_FLIGHTS))
     parts = (flights[first : first + _EPISODES_AT_ONCE] for first in flights[::_EPISODES_AT_ONCE])
     return np.concatenate(
@@ -64,19 +56,11 @@ class DockingEnv(gymnasium.Env[Floats, Any]):
 
     metadata = _METADATA
 
-    def __init__(
-        self,
-        *,
-        success: str = "slot",
-        actions: str = "keys",
-        max_episode_steps: int | None = EPISODE_STEPS,
-        render_mode: str | None = None,
-        view: str | None = None,
-        **task: Unpack[Task],
-    ) -> None:
-        self._episodes = Episodes(1, task, max_episode_steps, success, actions, render_mode, view)
+    @strict
+    def __init__(self, **task: Unpack[Task]) -> None:
+        self._episodes = Episodes(1, task)
         self._over = False
-        self.render_mode = render_mode
+        self.render_mode = self._episodes.render_mode
         self.observation_space = self._episodes.observation_space
         self.action_space = self._episodes.action_space
 
@@ -130,21 +114,12 @@ class DockingVectorEnv(VectorEnv[Floats, NDArray[Any], NDArray[Any]]):
 
     metadata = _METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(
-        self,
-        num_envs: int = 1,
-        *,
-        success: str = "slot",
-        actions: str = "keys",
-        max_episode_steps: int | None = EPISODE_STEPS,
-        render_mode: str | None = None,
-        view: str | None = None,
-        **task: Unpack[Task],
-    ) -> None:
+    @strict
+    def __init__(self, num_envs: int = 1, **task: Unpack[Task]) -> None:
         self.num_envs = whole("num_envs", num_envs, 1, _MOST_ENVS)
-        self._episodes = Episodes(self.num_envs, task, max_episode_steps, success, actions, render_mode, view)
-        self._step_limit = step_limit(task, max_episode_steps)
-        self.render_mode = render_mode
+        self._episodes = Episodes(self.num_envs, task)
+        self._step_limit = step_limit(task)
+        self.render_mode = self._episodes.render_mode
         self.single_observation_space = self._episodes.observation_space
         self.single_action_space = self._episodes.action_space
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)

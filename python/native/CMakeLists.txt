@@ -15,3 +15,8 @@ target_include_directories(dockit_python PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli)
 find_package(fmt REQUIRED)
 target_link_libraries(dockit_python PRIVATE fmt::fmt-header-only)
 install(TARGETS dockit_python LIBRARY DESTINATION dockit COMPONENT python)
+
+nanobind_add_stub(dockit_python_stub MODULE _core OUTPUT _core.pyi INCLUDE_PRIVATE
+                  PATTERN_FILE ${CMAKE_CURRENT_SOURCE_DIR}/stub_patterns.txt
+                  PYTHON_PATH $<TARGET_FILE_DIR:dockit_python> DEPENDS dockit_python)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/_core.pyi DESTINATION dockit COMPONENT python)

@@ -38,11 +38,6 @@ void bind_policies(nb::module_& module);
 void bind_checks(nb::module_& module);
 void bind_workshop(nb::module_& module);
 
-/// One of `simd_targets`, or empty for the best.
-inline std::string_view choose_target(std::optional<std::string_view> text) {
-    return text ? simd_targets()[choose(*text, simd_targets(), "target")] : std::string_view();
-}
-
 /// For pickling plain values, which only the same version of the module can read back.
 template <class Item>
 nb::bytes to_bytes(const std::vector<Item>& items) {
@@ -60,21 +55,21 @@ std::vector<Item> from_bytes(const nb::bytes& bytes) {
 
 /// A NumPy array that takes `owner` over. `data` points into it, and must survive its being moved.
 template <class Element, class Owner>
-nb::object array_in(Owner owner, Element* data, std::initializer_list<std::size_t> shape) {
+auto array_in(Owner owner, Element* data, std::initializer_list<std::size_t> shape) {
     const nb::capsule keeper(new Owner(std::move(owner)),
                              [](void* kept) noexcept { delete static_cast<Owner*>(kept); });
-    return nb::ndarray<nb::numpy, Element>(data, shape, keeper).cast();
+    return nb::ndarray<nb::numpy, Element>(data, shape, keeper);
 }
 
 template <class Element>
-nb::object array_of(std::vector<Element> values, std::initializer_list<std::size_t> shape) {
+auto array_of(std::vector<Element> values, std::initializer_list<std::size_t> shape) {
     Element* data = values.data();
     return array_in(std::move(values), data, shape);
 }
 
 /// A NumPy array of `value(0)`, `value(1)` and so on. An enumeration gives its numbers.
 template <class Function>
-nb::object tabulated(std::size_t size, Function value) {
+auto tabulated(std::size_t size, Function value) {
     using Value = std::decay_t<std::invoke_result_t<Function, std::size_t>>;
     using Element = std::conditional_t<std::is_enum_v<Value>, std::uint8_t, Value>;
     auto values = std::make_unique_for_overwrite<Element[]>(size);
@@ -85,7 +80,7 @@ nb::object tabulated(std::size_t size, Function value) {
 
 /// The same, of one value from each item.
 template <class Items, class Pick>
-nb::object column(const Items& items, Pick pick) {
+auto column(const Items& items, Pick pick) {
     return tabulated(items.size(), [&](std::size_t i) { return std::invoke(pick, items[i]); });
 }
 

@@ -45,13 +45,8 @@ nb::dict verify_trace(const Input& trace, const Options& options, std::string_vi
     }();
 
     nb::dict differences;
-    if (verdict.mismatch) {
-        const auto add = [&](const Difference& d) {
-            differences[d.field.c_str()] = nb::make_tuple(d.expected, d.found);
-        };
-        add(verdict.mismatch->difference);
-        std::ranges::for_each(verdict.mismatch->others, add);
-    }
+    for (const auto& [field, expected, found] : verdict.mismatch.value_or(Mismatch()).differences)
+        differences[field.c_str()] = nb::make_tuple(expected, found);
     nb::dict errors;
     for (const auto& [field, error] : verdict.leeway.errors) errors[field.c_str()] = error.size;
 

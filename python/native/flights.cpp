@@ -66,16 +66,20 @@ void bind_flights(nb::module_& module) {
         .def("story", story, Unlocked())
         .def("save_trace", save_trace, Unlocked());
 
+    // The base of dockit.Flight.
     nb::class_<Result>(module, "Result")
-        .def_prop_ro("outcome", [](const Result& result) { return name(result.outcome); })
-        .def_prop_ro("cause", [](const Result& result) { return name(result.cause); })
-        .def_ro("ticks", &Result::ticks)
-        .def_ro("scrapes", &Result::scrapes)
-        .def_ro("through_slot", &Result::through_slot)
+        .def(nb::init<const Result&>())
         .def_prop_ro(
-            "phase_ticks",
-            [](const Result& result) { return std::vector(result.phase_ticks.begin(), result.phase_ticks.end()); })
-        .def("last_json", [](const Result& result) { return to_json(result.last); });
+            "outcome", [](const Result& result) { return name(result.outcome); },
+            "One of docked, crashed, hit_planet and timeout.")
+        .def_prop_ro(
+            "cause", [](const Result& result) { return name(result.cause); },
+            "Why it did not dock: one of `dockit.CAUSES`.")
+        .def_ro("ticks", &Result::ticks, "Completed ticks, so not the one that ended the flight.")
+        .def_ro("scrapes", &Result::scrapes)
+        .def_ro("through_slot", &Result::through_slot, "Whether it docked with no scrape, along the slot's axis.")
+        .def_ro("_phase_ticks", &Result::phase_ticks)
+        .def("_last_json", [](const Result& result) { return to_json(result.last); });
 
     module.def("parse_scenario", parse_scenario);
     module.def("open_scenario", open_scenario, "source"_a.none(), "options"_a, Unlocked());

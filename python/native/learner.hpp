@@ -22,7 +22,7 @@ inline std::vector<Keys> keys_of(const Held& held) {
     return keys;
 }
 
-inline nb::object observation_array(std::vector<Observation> observations) {
+inline auto observation_array(std::vector<Observation> observations) {
     const std::size_t size = observations.size();
     auto* numbers = reinterpret_cast<float*>(observations.data());
     return array_in(std::move(observations), numbers, {size, observation_size});

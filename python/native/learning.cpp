@@ -12,27 +12,25 @@ using Seat = Environment::Seat;
 
 Success choose_success(std::string_view text) { return choose<Success>(text, "success"); }
 
-nb::object observations(const Environment& environment) {
-    return observation_array(environment.arena().observations());
-}
+auto observations(const Environment& environment) { return observation_array(environment.arena().observations()); }
 
 /// An array of one value from each seat's ending.
 template <class Pick>
-nb::object endings(const Environment& environment, Pick pick) {
+auto endings(const Environment& environment, Pick pick) {
     const Arena& arena = environment.arena();
     return tabulated(arena.size(), [&](std::size_t seat) { return std::invoke(pick, arena.ending(seat)); });
 }
 
 /// The observations, rewards, terminations and truncations.
-nb::tuple step_all(Environment& environment, const Held& held) {
+auto step_all(Environment& environment, const Held& held) {
     {
         const nb::gil_scoped_release unlocked;
         environment.step(keys_of(held));
     }
     const auto truncated = [](const Ending& ending) { return ending.outcome == Outcome::timeout; };
     const auto terminated = [&](const Ending& ending) { return ending.over() && !truncated(ending); };
-    return nb::make_tuple(observations(environment), column(environment.seats(), &Seat::reward),
-                          endings(environment, terminated), endings(environment, truncated));
+    return std::tuple(observations(environment), column(environment.seats(), &Seat::reward),
+                      endings(environment, terminated), endings(environment, truncated));
 }
 
 nb::dict ending_columns(const Environment& environment) {
@@ -45,7 +43,7 @@ nb::dict ending_columns(const Environment& environment) {
     return columns;
 }
 
-nb::object ace_actions(Environment& environment) {
+auto ace_actions(Environment& environment) {
     const std::size_t size = environment.seats().size();
     const auto decide = [&](const auto&) {
         std::vector<std::int8_t> held;

@@ -37,17 +37,23 @@ constexpr auto keywords = std::to_array<Keyword>({
     {"seed", [](Options& to, Given given) { to.choice.seed = given.whole(); }},
     {"flight", [](Options& to, Given given) { to.choice.flight = given.whole(); }},
     {"depth", [](Options& to, Given given) { to.choice.depth = given.range(); }},
+    {"threads", [](Options& to, Given given) { to.speed.threads = given.integer(0, INT_MAX); }},
+    {"target", [](Options& to,
+                  Given given) { to.speed.target = simd_targets()[choose(given.text(), simd_targets(), "target")]; }},
+    {"changes", [](Options& to, Given given) { to.search.changes = given.integer(0, std::ssize(constants())); }},
+    {"effort", [](Options& to, Given given) { to.search.effort = given.number(); }},
+    {"failure_cost", [](Options& to, Given given) { to.search.objective.failure_cost = given.number(); }},
+    {"scrape_cost", [](Options& to, Given given) { to.search.objective.scrape_cost = given.number(); }},
+    {"hull_cost", [](Options& to, Given given) { to.search.objective.hull_cost = given.number(); }},
 });
 
 /// An argument of None is as good as left out.
-void read_options(Options* self, const nb::dict& arguments, const std::vector<std::string_view>& accepted) {
+void read_options(Options* self, const nb::kwargs& arguments) {
+    static const auto names = names_of(keywords);
     Options options;
     for (const auto& [key, value] : arguments) {
         const Argument given = {nb::cast<std::string>(key), value};
-        const auto* keyword = std::ranges::find(keywords, given.field, &Keyword::name);
-        if (keyword == keywords.end() || std::ranges::count(accepted, given.field) == 0)
-            throw nb::type_error(unknown_name(given.field, accepted, "option").c_str());
-        if (!value.is_none()) keyword->store(options, given);
+        if (!value.is_none()) keywords[choose(given.field, names, "option")].store(options, given);
     }
     new (self) Options(options);
 }
@@ -109,6 +115,9 @@ Tuning Argument::tuning() const {
 void bind_options(nb::module_& module) {
     using namespace nb::literals;
     nb::class_<Options>(module, "Options").def("__init__", read_options).def("plan", &Options::plan);
+    module.def("unknown_option", [](std::string_view name, const std::vector<std::string_view>& known) {
+        return unknown_name(name, known, "option");
+    });
     module.def(
         "whole",
         [](std::string field, nb::handle value, std::uint64_t low, std::uint64_t high) {

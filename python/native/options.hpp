@@ -3,6 +3,7 @@
 #pragma once
 
 #include "bindings.hpp"
+#include "dockit/workshop.hpp"
 
 namespace dockit::python {
 
@@ -33,10 +34,12 @@ private:
     [[noreturn]] void refuse_value(std::string_view wanted) const;
 };
 
-/// What to fly, for one flight or for many.
+/// What to fly, for one flight or for many, and how.
 struct Options {
     Choice choice;
     Overrides overrides;
+    Search search;  ///< All but its plan.
+    SurveyOptions speed;
 
     [[nodiscard]] Plan plan() const { return choice.plan(overrides); }
 };

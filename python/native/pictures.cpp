@@ -36,7 +36,7 @@ void save_picture(const DrawList& picture, const Path& path, nb::handle scale, b
     write_file(path.string(), kind == FileKind::svg ? canvas::svg(picture) : png_bytes(picture, scale), kind, force);
 }
 
-nb::object rgb(const DrawList& picture) {
+auto rgb(const DrawList& picture) {
     return array_of(interruptibly([&](const auto&) { return canvas::rgb(picture); }),
                     {static_cast<std::size_t>(picture.height()), static_cast<std::size_t>(picture.width()), 3});
 }

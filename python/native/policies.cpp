@@ -4,11 +4,10 @@
 #include "arena.hpp"
 #include "findings.hpp"
 #include "learner.hpp"
+#include "options.hpp"
 
 namespace dockit::python {
 namespace {
-
-using namespace nb::literals;
 
 /// Enough flights to hide the cost of a call to Python, and few enough to stay in the processor's cache.
 constexpr std::uint64_t flights_at_once = 1024;
@@ -111,16 +110,15 @@ private:
 };
 
 Findings survey_policy(const Plan& plan, const nb::callable& policy, std::uint64_t first, std::uint64_t count,
-                       bool per_flight, std::optional<std::string_view> target) {
-    return PolicySurvey(plan, {first, count}, per_flight, choose_target(target)).fly(policy);
+                       bool per_flight, const Options& how) {
+    return PolicySurvey(plan, {first, count}, per_flight, how.speed.target).fly(policy);
 }
 
 }  // namespace
 
 void bind_policies(nb::module_& module) {
     module.def("record", record);
-    module.def("survey_policy", survey_policy, "plan"_a, "policy"_a, "first"_a, "count"_a, "per_flight"_a,
-               "target"_a.none());
+    module.def("survey_policy", survey_policy);
 }
 
 }  // namespace dockit::python

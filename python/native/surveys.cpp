@@ -1,22 +1,20 @@
 /// \file
 /// Plans, surveys and their reports.
 
-#include "bindings.hpp"
 #include "classic/refusal.hpp"
 #include "findings.hpp"
+#include "options.hpp"
 #include "plots/plots.hpp"
 #include "replay.hpp"
 
 namespace dockit::python {
 namespace {
 
-using namespace nb::literals;
-
-Findings fly_survey(const Plan& plan, std::uint64_t first, std::uint64_t count, bool per_flight, int threads,
-                    std::optional<std::string_view> target) {
+Findings fly_survey(const Plan& plan, std::uint64_t first, std::uint64_t count, bool per_flight, const Options& how) {
     return interruptibly([&](const auto& should_stop) {
         Findings found;
-        SurveyOptions options = {.threads = threads, .target = choose_target(target), .should_stop = should_stop};
+        SurveyOptions options = how.speed;
+        options.should_stop = should_stop;
         if (per_flight) {
             found.rows.reserve(count);
             options.on_rows = [&](auto rows) { found.rows.insert(found.rows.end(), rows.begin(), rows.end()); };
@@ -116,10 +114,7 @@ void save_report(const Surveyed& survey, const Path& path, bool force) {
 void bind_surveys(nb::module_& module) {
     module.attr("DEFAULT_FLIGHTS") = default_flights;
     module.attr("MOST_FLIGHTS") = most_flights;
-    nb::class_<Plan>(module, "Plan")
-        .def_rw("policy", &Plan::policy)
-        .def("draw", draw)
-        .def("survey", fly_survey, "first"_a, "count"_a, "per_flight"_a, "threads"_a, "target"_a.none());
+    nb::class_<Plan>(module, "Plan").def_rw("policy", &Plan::policy).def("draw", draw).def("survey", fly_survey);
 
     nb::class_<Findings>(module, "Findings")
         .def(nb::init<>())

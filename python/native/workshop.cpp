@@ -52,23 +52,16 @@ std::vector<SurveyRecord> records(const std::vector<Surveyed>& surveys) {
     return found;
 }
 
-void make_search(Search* self, const Options& options, nb::handle changes, bool pokes_only, nb::handle effort,
-                 nb::handle failure_cost, nb::handle scrape_cost) {
-    Search search = {.plan = options.plan(), .pokes_only = pokes_only};
-    search.plan.max_ticks = options.overrides.max_ticks.value_or(Search::default_max_ticks);
-    if (!changes.is_none())
-        search.changes = Argument{"changes", changes}.integer(0, static_cast<int>(constants().size()));
-    if (!effort.is_none()) search.effort = Argument{"effort", effort}.number();
-    if (!failure_cost.is_none()) search.objective.failure_cost = Argument{"failure_cost", failure_cost}.number();
-    if (!scrape_cost.is_none()) search.objective.scrape_cost = Argument{"scrape_cost", scrape_cost}.number();
-    new (self) Search(search);
-}
-
 /// The tuning that was found, and the report on it as JSON and as text.
-nb::tuple run_search(const Search& search, std::uint64_t flights, int threads, std::optional<std::string_view> target,
-                     const std::optional<nb::callable>& progress) {
+auto run_search(const Options& options, bool pokes_only, std::uint64_t flights,
+                const std::optional<nb::callable>& progress) {
+    Search search = options.search;
+    search.pokes_only = pokes_only;
+    search.plan = options.plan();
+    search.plan.max_ticks = options.overrides.max_ticks.value_or(Search::default_max_ticks);
     const SearchReport report = interruptibly([&](const auto& should_stop) {
-        const SurveyOptions how = {.threads = threads, .target = choose_target(target), .should_stop = should_stop};
+        SurveyOptions how = options.speed;
+        how.should_stop = should_stop;
         const SearchProgress found = tune(search, how, [&](const SearchProgress& now) {
             if (!progress || should_stop()) return;
             const nb::gil_scoped_acquire locked;
@@ -76,8 +69,8 @@ nb::tuple run_search(const Search& search, std::uint64_t flights, int threads, s
         });
         return report_on(search, found, flights, how);
     });
-    return nb::make_tuple(as_dict(report.found.best), text::search_json(report, cli::replay_command),
-                          text::search_aim(search) + text::search_text(report));
+    return std::tuple(as_dict(report.found.best), text::search_json(report, cli::replay_command),
+                      text::search_aim(search) + text::search_text(report));
 }
 
 }  // namespace
@@ -100,11 +93,7 @@ void bind_workshop(nb::module_& module) {
     module.def("sweep_plot", [](const Variations& variations, const std::vector<Surveyed>& surveys) {
         return plots::sweep_plot(variations, records(surveys));
     });
-
-    nb::class_<Search>(module, "Search")
-        .def("__init__", make_search, "options"_a, "changes"_a.none(), "pokes"_a, "effort"_a.none(),
-             "failure_cost"_a.none(), "scrape_cost"_a.none())
-        .def("run", run_search, "flights"_a, "threads"_a, "target"_a.none(), "progress"_a.none());
+    module.def("tune", run_search, "options"_a, "pokes"_a, "flights"_a, "progress"_a.none());
 }
 
 }  // namespace dockit::python
