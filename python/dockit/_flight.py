@@ -11,7 +11,7 @@ import numpy as np
 from dockit import _core
 from dockit._options import Settings, Start, StrPath, strict
 from dockit._picture import Picture
-from dockit._policy import Pilot, ask, game_pilot
+from dockit._policy import Pilot, ask, game_pilot, policy_name
 from dockit._tables import Table, table
 
 ScenarioLike: TypeAlias = StrPath | Mapping[str, Any]
@@ -21,9 +21,10 @@ ScenarioLike: TypeAlias = StrPath | Mapping[str, Any]
 class Flight(_core.Result):
     """A finished flight. Its trace, story and pictures are made on demand, by flying it again."""
 
-    def __init__(self, scenario: _core.Scenario, result: _core.Result) -> None:
+    def __init__(self, scenario: _core.Scenario, result: _core.Result, policy: str = "") -> None:
         super().__init__(result)
         self._scenario = scenario
+        self._policy = policy
 
     @property
     def name(self) -> str:
@@ -45,7 +46,7 @@ class Flight(_core.Result):
 
     @cached_property
     def story(self) -> str:
-        return self._scenario.story()
+        return self._scenario.story(self._policy)
 
     @cached_property
     def trace(self) -> Table:
@@ -93,8 +94,8 @@ class Flight(_core.Result):
     def __repr__(self) -> str:
         return f"<Flight {self.name!r}: {self.outcome} after {self.ticks} ticks>"
 
-    def __reduce__(self) -> tuple[Callable[..., "Flight"], tuple[ScenarioLike]]:
-        return fly, (self.scenario,)
+    def __reduce__(self) -> tuple[Callable[..., "Flight"], tuple[ScenarioLike], dict[str, str]]:
+        return fly, (self.scenario,), {"_policy": self._policy}
 
     def _repr_svg_(self) -> str:
         return self.plot().svg()
@@ -147,7 +148,7 @@ def fly(scenario: ScenarioLike | None = None, *, pilot: Pilot = None, **options:
     alone, without the scenario's keys.
     """
     [start] = piloted([read_scenario(scenario, _core.Options(**options, pilot=game_pilot(pilot)))], pilot)
-    return Flight(start, _core.fly(start))
+    return Flight(start, _core.fly(start), policy_name(pilot))
 
 
 def _read_each(scenarios: Iterable[ScenarioLike], settings: _core.Options) -> list[_core.Scenario]:
@@ -170,4 +171,5 @@ def fly_many(
     """Flies every scenario in a file, or in a list of names, files and dictionaries, on the SIMD lanes."""
     sources = [scenarios] if isinstance(scenarios, str | os.PathLike | Mapping) else scenarios
     starts = piloted(_read_each(sources, _core.Options(**settings, pilot=game_pilot(pilot))), pilot)
-    return [Flight(start, result) for start, result in zip(starts, _core.fly_all(starts), strict=True)]
+    policy = policy_name(pilot)
+    return [Flight(start, result, policy) for start, result in zip(starts, _core.fly_all(starts), strict=True)]

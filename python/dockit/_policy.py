@@ -56,13 +56,21 @@ def game_pilot(pilot: Pilot) -> str | None:
     return "manual" if callable(pilot) else pilot
 
 
-def policy_name(policy: Policy) -> str:
-    """For a survey's tables and plots. They write it as it is, so it may hold nothing that needs escaping."""
-    name = str(getattr(policy, "__name__", "<none>"))
+def policy_name(pilot: Pilot) -> str:
+    """What stories, tables and plots call a policy. It is empty for any other pilot."""
+    if not callable(pilot):
+        return ""
+    name = str(getattr(pilot, "__name__", "<none>"))
     if name.startswith("<"):
         return "policy"
-    if not re.fullmatch(r"\w[\w .+()-]*", name):
+    return f"{name} policy" if name in _core.PILOTS else name
+
+
+def checked_policy_name(pilot: Pilot) -> str:
+    """A survey's files write the name as it is, so it may hold nothing that needs escaping."""
+    name = policy_name(pilot)
+    if callable(pilot) and not re.fullmatch(r"\w[\w .+()-]*", name):
         raise _core.InputError(
             f"pilot: the __name__ {name!r} must start with a letter or digit, and hold only those, spaces and ._+-()"
         )
-    return f"{name} policy" if name in _core.PILOTS else name
+    return name

@@ -13,7 +13,7 @@ from dockit._core import whole
 from dockit._flight import Flight
 from dockit._options import Ranges, StrPath, kept, strict
 from dockit._picture import Picture
-from dockit._policy import Pilot, Policy, ask, game_pilot, policy_name
+from dockit._policy import Pilot, Policy, ask, checked_policy_name, game_pilot
 from dockit._tables import Table, table
 
 _MOST_ROWS = 10**8  # As `Survey.rows`, these take 20 GB.
@@ -68,7 +68,7 @@ class Survey:
     def replay(self, flight: int) -> Flight:
         """Flies the flight with this number again, alone. A policy's flight is flown by the keys that it held."""
         start = self._surveyed().as_flown(whole("flight", flight))
-        return Flight(start, _core.fly(start))
+        return Flight(start, _core.fly(start), self._plan.policy_name)
 
     def plot(self, kind: str = "crash_map") -> Picture:
         """The kind is crash_map, time_map, docking_times or causes."""
@@ -157,7 +157,7 @@ def survey(
     """
     policy = pilot if callable(pilot) else None
     options = {**kept(ranges), "population": population, "seed": seed, "pilot": game_pilot(pilot)}
-    plan = Plan(options, "" if policy is None else policy_name(policy))
+    plan = Plan(options, checked_policy_name(pilot))
     speed = {"threads": 1 if threads is None and executor is not None else threads, "target": target}
     _core.Options(**options, **speed).plan()  # What is wrong is refused here, and not by each worker.
     first = whole("first_flight", first_flight, high=_core.MOST_FLIGHTS)

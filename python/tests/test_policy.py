@@ -45,6 +45,13 @@ def test_each_row_of_a_policys_survey_is_the_flight_flown_alone(game):
         assert min(found.summary["scraped"], found.outcomes["crashed"], found.outcomes["timeout"]) > 0
 
 
+def test_a_story_names_the_policy():
+    flight = dockit.fly("front", pilot=chase, max_ticks=50)
+    for story in (flight.story, pickle.loads(pickle.dumps(flight)).story, survey(2, pilot=chase).replay(0).story):
+        assert "flown by chase" in story
+        assert "by hand" not in story
+
+
 def test_a_policy_sees_what_the_environment_shows():
     env = DockingEnv(max_episode_steps=300)
     observation, _ = env.reset(options={"scenario": "side"})

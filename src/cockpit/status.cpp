@@ -31,15 +31,12 @@ std::string heading(const Session& session, View view) {
 std::string activity(const Session& session) {
     const Pilot pilot = session.pilot();
     if (session.timeline().dock_is_pending()) return "docking computer: waiting for the safe zone";
-    const std::optional<Tick>& tick = session.timeline().last_tick();
-    if (tick && tick->step.decision && tick->step.decision->blocked.holds) {
-        return "docking computer: going round the station";
-    }
-    const FlightPhase phase = phase_now(session);
-    if (pilot == Pilot::manual || phase == Phase::manual) return std::string(text::pilot_words(pilot));
+    const Tick tick = session.timeline().last_tick().value_or(Tick{});
+    if (pilot == Pilot::manual || tick.phase == Phase::manual) return std::string(text::pilot_words(pilot));
     const ace_status status = pilot == Pilot::ace ? session.flight().ace().status() : ACE_STATUS_OK;
-    return fmt::format("{}: {}", text::pilot_words(pilot),
-                       status == ACE_STATUS_OK ? phase.description() : ace_status_description(status));
+    return fmt::format(
+        "{}: {}", text::pilot_words(pilot),
+        status == ACE_STATUS_OK ? text::activity_words(text::activity_of(tick)) : ace_status_description(status));
 }
 
 std::string_view alarm(const Session& session) {

@@ -19,7 +19,7 @@ std::string fault(const DockingTest& test, const Rules& rules) {
 }
 
 std::string doing(const Tick& tick) {
-    return tick.phase == Phase::manual ? "" : fmt::format(", while {}", tick.phase.description());
+    return tick.phase == Phase::manual ? "" : fmt::format(", while {}", activity_words(activity_of(tick)));
 }
 
 /// Where a ship that passed the docking test missed the slot, if it did. That test never asks where the ship is.
@@ -58,8 +58,9 @@ std::string docking(const Flight& flight, const Tick& last) {
 std::string collision(const Flight& flight, const Tick& last, const Contact& contact) {
     switch (flight.result().cause) {
         case Cause::back_of_station:
-            return fmt::format("hit the back of the station at speed {}{}{}", contact.speed, doing(last),
-                               last.phase == Phase::to_docking_point ? " on its far side" : "");
+            return fmt::format(
+                "hit the back of the station at speed {}{}{}", contact.speed, doing(last),
+                activity_of(last) == FlightPhase(Phase::to_docking_point).index() ? " on its far side" : "");
         case Cause::side_of_station:
             return fmt::format("hit the side of the station at speed {}{}", contact.speed, doing(last));
         case Cause::hostile_station:

@@ -34,14 +34,15 @@ struct Line {
     bool leads = false;  ///< It comes before a stretch that begins on the same tick.
 };
 
-std::string_view who(Pilot pilot, bool autopilot) {
+std::string_view who(Pilot pilot, bool autopilot, std::string_view policy) {
     if (pilot == Pilot::ace) return "ace";
-    return autopilot ? "the docking computer" : "the player";
+    if (autopilot) return "the docking computer";
+    return policy.empty() ? "the player" : policy;
 }
 
 /// Any pilot but the classic one begins by cancelling the autopilot.
-std::string_view who_starts(const Flight& flight) {
-    return who(flight.pilot(), flight.pilot() == Pilot::classic && flight.state().player.autopilot);
+std::string_view who_starts(const Flight& flight, std::string_view policy) {
+    return who(flight.pilot(), flight.pilot() == Pilot::classic && flight.state().player.autopilot, policy);
 }
 
 std::string station_bearing(const State& state) {
@@ -54,7 +55,7 @@ Pilot steerer(FlightPhase phase) {
     return phase == Phase::manual ? Pilot::manual : Pilot::classic;
 }
 
-std::string opening(const Scenario& scenario, const Flight& flight) {
+std::string opening(const Scenario& scenario, const Flight& flight, std::string_view policy) {
     const State& start = flight.state();
     std::string manner;
     if (flight.pilot() == Pilot::ace && scenario.recorded_ticks > 0) manner = ", from its recorded keys";
@@ -68,7 +69,7 @@ std::string opening(const Scenario& scenario, const Flight& flight) {
                                     scenario.game->name,
                                     start.station ? "in the safe zone, " + station_bearing(start)
                                                   : "outside the safe zone, " + in_words(whereabouts(start)),
-                                    start.player.speed, who_starts(flight), manner);
+                                    start.player.speed, who_starts(flight, policy), manner);
     if (scenario.approach_cone) {
         lines += fmt::format("The approach cone is {:.1f}°, the nearest to {}° that the game's arithmetic can hold.\n",
                              cone_degrees(flight.rules()), *scenario.approach_cone);
@@ -89,13 +90,14 @@ std::string closing(const Flight& flight, const Tick& last) {
 /// The stretches of a flight, and what happened between them.
 class Timeline {
 public:
-    explicit Timeline(const Flight& flight) : place_(whereabouts(flight.state())), flier_(who_starts(flight)) {}
+    Timeline(const Flight& flight, std::string_view policy)
+        : policy_(policy), place_(whereabouts(flight.state())), flier_(who_starts(flight, policy)) {}
 
     /// Takes a completed tick, and the flight as it left it.
     void add(const Tick& tick, const Flight& flight) {
         has_new_steerer_ = std::exchange(steerer_, steerer(tick.phase)) != steerer(tick.phase);
         if (has_new_steerer_ && is_told(Happening::handover)) stretches_.end_chapter();
-        stretches_.add(tick.number, tick.phase, place_, end_of_stretch(tick, flight));
+        stretches_.add(tick.number, activity_of(tick), place_, end_of_stretch(tick, flight));
         place_ = whereabouts(flight.state());
         add_zone_changes(tick, flight.state());
         add_mishaps(tick);
@@ -107,7 +109,8 @@ public:
     std::string lines() {
         const std::size_t room = timeline_lines - std::min(events_.size(), timeline_lines - fewest_stretches);
         std::vector<Line> lines;
-        for (const Stretch& stretch : stretches_.folded(room)) lines.push_back({stretch.first_tick, in_words(stretch)});
+        for (const Stretch& stretch : stretches_.folded(room))
+            lines.push_back({stretch.first_tick, in_words(stretch, policy_.empty())});
         lines.insert(lines.end(), events_.begin(), events_.end());
         std::stable_sort(lines.begin(), lines.end(), [](const Line& a, const Line& b) {
             return std::pair(a.tick, !a.leads) < std::pair(b.tick, !b.leads);
@@ -175,7 +178,7 @@ private:
     }
 
     void add_handover(const Tick& tick, const Flight& flight) {
-        const std::string_view flier = who(tick.pilot, flight.state().player.autopilot);
+        const std::string_view flier = who(tick.pilot, flight.state().player.autopilot, policy_);
         if (flier != flier_) note(Happening::handover, tick, [&] { return fmt::format("{} takes over", flier); });
         flier_ = flier;
     }
@@ -202,6 +205,7 @@ private:
     Stretches stretches_;
     std::vector<Line> events_;
     std::array<int, happening_plurals.size()> counts_{};
+    std::string_view policy_;
     Whereabouts place_;
     std::string_view flier_;
     Pilot steerer_ = Pilot::classic;
@@ -214,10 +218,11 @@ private:
 
 }  // namespace
 
-std::string story(const Scenario& scenario) {
+std::string story(const Scenario& scenario, std::string_view policy) {
+    const std::string safe_policy = printable(policy);
     Flight flight(scenario);
-    const std::string first_lines = opening(scenario, flight);
-    Timeline timeline(flight);
+    const std::string first_lines = opening(scenario, flight, safe_policy);
+    Timeline timeline(flight, safe_policy);
     Traffic traffic(flight.state());
     Tick last;
     while (!flight.over()) {

@@ -18,7 +18,7 @@ bool is_rapid(const Stretch& stretch) { return stretch.ticks < brief_ticks * (st
 /// The indices of its phases, the longest first.
 std::vector<std::size_t> phases_of(const Stretch& stretch) {
     std::vector<std::size_t> phases;
-    for (std::size_t i = 0; i < FlightPhase::count; ++i) {
+    for (std::size_t i = 0; i < stretch.phase_ticks.size(); ++i) {
         if (stretch.phase_ticks[i] != 0) phases.push_back(i);
     }
     std::stable_sort(phases.begin(), phases.end(),
@@ -37,7 +37,7 @@ bool read_alike(const Stretch& a, const Stretch& b) {
 
 }  // namespace
 
-void Stretches::add(int tick, FlightPhase phase, const Whereabouts& from, const Whereabouts& to) {
+void Stretches::add(int tick, std::size_t phase, const Whereabouts& from, const Whereabouts& to) {
     if (chapter_ended_ || phase != phase_) {
         close_last();
         list_.push_back({.first_tick = tick, .from = from, .to = to, .opens_chapter = chapter_ended_});
@@ -46,7 +46,7 @@ void Stretches::add(int tick, FlightPhase phase, const Whereabouts& from, const 
     }
     Stretch& stretch = list_.back();
     ++stretch.ticks;
-    ++stretch.phase_ticks[phase.index()];
+    ++stretch.phase_ticks[phase];
     stretch.to = to;
 }
 
@@ -65,7 +65,7 @@ void Stretches::close_last() {
         return i > 0 && !list_[i].opens_chapter && is_rapid(list_[i]) && is_rapid(list_[i - 1]);
     };
     if (const std::size_t last = list_.size() - 1; !list_.empty() && joins(last)) {
-        const auto has_phase = [&](std::size_t i) { return list_[i].phase_ticks[phase_.index()] != 0; };
+        const auto has_phase = [&](std::size_t i) { return list_[i].phase_ticks[phase_] != 0; };
         const bool goes_back_two = !has_phase(last - 1) && joins(last - 1) && has_phase(last - 2);
         if (goes_back_two || has_phase(last - 1) || list_[last].ticks < flicker_ticks) fold_into_previous(last);
         if (goes_back_two) fold_into_previous(last - 1);
@@ -79,7 +79,7 @@ void Stretches::fold_into_previous(std::size_t index) {
     previous.ticks += stretch.ticks;
     previous.changes += stretch.changes + 1;
     previous.to = stretch.to;
-    for (std::size_t i = 0; i < FlightPhase::count; ++i) previous.phase_ticks[i] += stretch.phase_ticks[i];
+    for (std::size_t i = 0; i < stretch.phase_ticks.size(); ++i) previous.phase_ticks[i] += stretch.phase_ticks[i];
     list_.erase(list_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
@@ -96,9 +96,12 @@ void Stretches::fold_down_to(std::size_t most) {
     }
 }
 
-std::string in_words(const Stretch& stretch) {
+std::string in_words(const Stretch& stretch, bool by_hand) {
     const auto phases = phases_of(stretch);
-    const auto described = [&](std::size_t rank) { return FlightPhase::from_index(phases[rank]).description(); };
+    const auto described = [&](std::size_t rank) {
+        return phases[rank] == FlightPhase(Phase::manual).index() && !by_hand ? "steering"
+                                                                              : activity_words(phases[rank]);
+    };
     const std::string distances = in_words(stretch.from, stretch.to);
     if (phases.size() == 1) return fmt::format("{}: {}", described(0), distances);
     const char* how = phases.size() > most_phases_named ? "mostly " : "by turns ";

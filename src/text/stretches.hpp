@@ -15,14 +15,14 @@ struct Stretch {
     int first_tick = 0;
     int ticks = 0;
     Whereabouts from, to;
-    std::array<int, FlightPhase::count> phase_ticks{};
-    int changes = 0;             ///< Of phase, within it.
-    bool opens_chapter = false;  ///< It is never folded into the one before.
+    std::array<int, going_round + 1> phase_ticks{};  ///< By activity_of.
+    int changes = 0;                                 ///< Of phase, within it.
+    bool opens_chapter = false;                      ///< It is never folded into the one before.
 };
 
 class Stretches {
 public:
-    void add(int tick, FlightPhase phase, const Whereabouts& from, const Whereabouts& to);
+    void add(int tick, std::size_t phase, const Whereabouts& from, const Whereabouts& to);
     /// Something has happened that the story tells between two stretches.
     void end_chapter() { chapter_ended_ = true; }
     /// At most `most` stretches, unless there are more chapters than that.
@@ -34,11 +34,11 @@ private:
     void fold_down_to(std::size_t most);
 
     std::vector<Stretch> list_;
-    FlightPhase phase_;
+    std::size_t phase_ = 0;
     bool chapter_ended_ = true;
 };
 
-/// Such as "heading for the docking point: distance 9,000 to 800".
-std::string in_words(const Stretch& stretch);
+/// Such as "heading for the docking point: distance 9,000 to 800". Only a person flies `by_hand`.
+std::string in_words(const Stretch& stretch, bool by_hand);
 
 }  // namespace dockit::text

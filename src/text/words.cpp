@@ -21,6 +21,16 @@ std::string phase_words(FlightPhase phase) {
     return words;
 }
 
+std::size_t activity_of(const Tick& tick) {
+    const bool goes_round =
+        tick.phase == Phase::to_docking_point && tick.step.decision && tick.step.decision->blocked.holds;
+    return goes_round ? going_round : tick.phase.index();
+}
+
+std::string_view activity_words(std::size_t activity) {
+    return activity == going_round ? "going round the station" : FlightPhase::from_index(activity).description();
+}
+
 std::string_view pilot_words(Pilot pilot) {
     constexpr auto words = std::to_array<std::string_view>({"docking computer", "ace", "by hand"});
     return words.at(static_cast<std::size_t>(pilot));

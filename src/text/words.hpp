@@ -14,6 +14,13 @@ inline constexpr std::string_view planet_wrap_words =
 /// Such as "run in".
 std::string phase_words(FlightPhase phase);
 
+/// What a pilot is doing is a phase, by its FlightPhase::index, or else this: avoid_station's way round the station,
+/// which the game counts as Phase::to_docking_point.
+inline constexpr std::size_t going_round = FlightPhase::count;
+std::size_t activity_of(const Tick& tick);
+/// Such as "heading for the planet".
+std::string_view activity_words(std::size_t activity);
+
 /// Such as "docking computer".
 std::string_view pilot_words(Pilot pilot);
 

@@ -89,6 +89,12 @@ TEST(Story, SaysWhoTakesOver) {
     EXPECT_THAT(story(scenario), AllOf(ContainsRegex("30 +2.2 s  ace takes over"), HasSubstr("the player takes over")));
 }
 
+TEST(Story, TellsTheWayRoundTheStation) {
+    const Scenario scenario = built_in_scenario("behind", {.tuning = {{"avoid_station", 1}}});
+    EXPECT_THAT(story(scenario), HasSubstr("going round the station"));
+    EXPECT_THAT(story(built_in_scenario("behind")), testing::Not(HasSubstr("going round")));
+}
+
 TEST(Story, SaysWhyAceStandsOff) {
     Scenario scenario = built_in_scenario("front", {.pilot = Pilot::ace, .max_ticks = 500});
     scenario.start.station->hostile = true;
