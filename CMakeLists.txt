@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(dockit VERSION 0.1.0 LANGUAGES C CXX
+project(dockit VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Elite's safe zone and docking computer, exact to the bit, and an autopilot that improves on it")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

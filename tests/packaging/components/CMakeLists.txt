@@ -7,6 +7,6 @@ if(dockit_FOUND)
   message(FATAL_ERROR "an unknown component was found")
 endif()
 
-find_package(dockit 0.1 REQUIRED COMPONENTS format story)
+find_package(dockit 0.2 REQUIRED COMPONENTS format story)
 add_executable(components components.cpp)
 target_link_libraries(components PRIVATE dockit::format dockit::story)
