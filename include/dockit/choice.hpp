@@ -31,7 +31,7 @@ struct Overrides {
 };
 
 /// The scenario under other settings. Where the game or the pilot changes, the start is given to the pilot as a
-/// built-in scenario's is. Ace's recorded presses are kept only where they still stand for the same flight.
+/// built-in scenario's is. Key presses recorded from ace are dropped if the rules change, or ace is asked for anew.
 Scenario recast(Scenario scenario, const Overrides& overrides);
 
 /// A built-in scenario, a place, or one flight of a population. With nothing given it is the first built-in.

@@ -1,5 +1,5 @@
 /// \file
-/// Flights side by side on SIMD lanes, with a learner at the keys of each.
+/// Flights side by side on SIMD lanes, with a learner at the keys of each. A seat is the place of one flight.
 #pragma once
 
 #include <vector>

@@ -17,7 +17,7 @@ struct Note {
     Colour colour = colours.yellow;
 };
 
-/// The parts that come and go.
+/// Which of the screen's optional parts are showing.
 struct Furniture {
     bool buttons = true;  ///< Without them, there are only the instruments and the lights of the steering keys.
     bool inspector = false;

@@ -22,7 +22,7 @@ constexpr double closing_in_ticks = 200;  // How long the picture takes to close
 constexpr double margin = 1.05;
 constexpr std::size_t crumbs_measured = 256;
 
-/// From what is framed toward the eye, on the stage.
+/// From the centre of the picture toward the eye, along the axes that `stage_for` gives.
 Vec way_to_eye(const Viewpoint& viewpoint) {
     const double level = std::cos(viewpoint.elevation);
     return {std::sin(viewpoint.bearing) * level, std::sin(viewpoint.elevation), std::cos(viewpoint.bearing) * level};
@@ -74,8 +74,8 @@ Ball framed(Framing framing, int followed_ship, const Session& session) {
     return part_way(wide, close, smooth_step(0, closing_in_ticks, age));
 }
 
-/// The stage is set at the start, and stays so while the picture is wide. As the picture closes in on a station, it
-/// turns by the shortest way that gives the usual view of the slot.
+/// The axes that the camera's bearing and elevation are measured from. They stay as at the start while the picture is
+/// wide. As it closes in on a station, they turn by the shortest way that gives the usual view of the slot.
 Axes stage_for(const Timeline& timeline, double radius) {
     const Axes& first = timeline.start().fix.anchor.axes;
     if (!timeline.now().flight.state().station) return first;

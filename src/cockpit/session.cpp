@@ -15,11 +15,11 @@ namespace {
 constexpr int look_ahead_budget = 6'000;
 constexpr int bodies_per_ace = 6;  // Its decision costs about as much as moving this many.
 constexpr int furthest_look_ahead = default_max_ticks;
-// The future is left alone for this many ticks after a move, as the next move would throw it away again.
+// After the player presses a key, looking ahead waits this many ticks, since the next key would waste the work.
 constexpr int settling_ticks = 14;
-// A ghost may outrun its own look-ahead by this much in an update, which keeps it abreast at any warp.
+// In one update the ghost may fly this many ticks past what was worked out for it, so that it keeps up at any warp.
 constexpr int ghost_catch_up_ticks = 128;
-// A scrub that lands on the end skips the closing sequence.
+// As `seconds_over`, this skips the closing sequence, for a player who drags the timeline to its end.
 constexpr double long_ago = std::numeric_limits<double>::infinity();
 constexpr std::size_t most_undos = 32;
 constexpr int ticks_between_crawl_tests = 32;  // Each flies over a thousand ticks ahead.

@@ -1,5 +1,6 @@
 /// \file
-/// A flight against the clock: pause, warp, the player's keys, the two autopilots flying the same start, and undo.
+/// A flight against the clock: pause, warp, the player's keys, undo, and the rivals. Those are the two autopilots,
+/// each flying the same start for comparison.
 #pragma once
 
 #include <functional>
@@ -15,7 +16,8 @@ struct Setup {
     std::string id;  ///< A built-in scenario's name, or whatever a shell knows another source by.
     std::function<Scenario(const Overrides&)> make;
     Overrides changes = {};
-    /// Flights of one series, such as the tour's, make one step of undo while the player makes no move in them.
+    /// Flights opened one after another with the same series, such as the tour's, are undone as one step, unless the
+    /// player pressed a flying key in them.
     std::string series = {};
 };
 
@@ -47,8 +49,8 @@ public:
     void undo() { swap_take(dropped_, undone_); }
     void redo() { swap_take(undone_, dropped_); }
 
-    /// Lets `seconds` of real time pass with `held` down, and flies a little more of each future. Says whether a move
-    /// dropped the rest of the flight.
+    /// Lets `seconds` of real time pass with `held` down, and works out a little more of each flight ahead. Says
+    /// whether a move dropped the rest of the flight.
     bool update(double seconds, Keys held = {});
     /// A key went down. It counts on the next tick even if it is up again by then, and ends a pause.
     void press(Key key);
@@ -60,7 +62,7 @@ public:
     void seek(int position);
     /// Plays from one position, and pauses at another unless the player has stepped in.
     void play(int from, int until, int warp);
-    /// Flies every future to its end now, for a picture that cannot wait for them.
+    /// Works out this flight and both rivals' to their ends now, for a picture that cannot wait for them.
     void foresee_all();
 
     [[nodiscard]] const Take& take() const { return take_; }

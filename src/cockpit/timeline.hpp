@@ -1,5 +1,5 @@
 /// \file
-/// A flight that can be wound to any tick, and flown differently from there.
+/// A flight that can be wound to any tick, and flown differently from there. A position is a number of ticks flown.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@
 
 namespace dockit::cockpit {
 
-/// Where one tick ended, and what the pilot was doing.
+/// One point of a trail: where a tick ended, and what the pilot was doing.
 struct Crumb {
     float x, y, z;  ///< A long flight has millions of crumbs.
     std::uint8_t phase_index;
@@ -61,7 +61,7 @@ public:
     /// The position after the player's last move, or 0 if there has been none.
     [[nodiscard]] int moves_end() const { return static_cast<int>(keys_.size()); }
     /// The scenario that replays this flight. It holds the player's moves, and ace's presses too, so that it
-    /// replays alike under any later ace.
+    /// replays exactly even if ace changes.
     [[nodiscard]] Scenario scenario() const;
 
 private:

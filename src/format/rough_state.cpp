@@ -38,7 +38,7 @@ private:
         put_new(value, station.emplace(station_at({}, {0, 0, -1}, {1, 0, 0})), path);
     }
 
-    /// A body that the game does not have has no errors to measure, and nothing to fill its gaps from.
+    /// For a body that the game's state lacks. There is nothing to compare it with, or to take its missing fields from.
     template <class T>
     void put_new(const Value& value, T& body, const Path& path) {
         for (const std::string_view needed : {"position", "nose", "roof"}) {

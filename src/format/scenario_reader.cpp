@@ -38,7 +38,8 @@ public:
         const int zone_tick = scenario.start.station ? 0 : zone_reached_.value_or(-1);
         for (KeyPress press : scenario.keys) {
             if (press.when_in_zone) {
-                // It stands for its own tick of the trace, which in another game may come at another time.
+                // Keep "on reaching the zone" and drop the trace's copy of that press: another game may get there
+                // later.
                 std::erase(presses, KeyPress{press.key, zone_tick, zone_tick + 1});
             } else if (press.to <= lines_) {
                 continue;

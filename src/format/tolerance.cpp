@@ -11,7 +11,7 @@ namespace {
 
 /// The game turns by shearing, which in a hard roll moves a body up to 2% of its distance from where a true turn would.
 constexpr double position_share = 0.03;
-constexpr double position_units = 4;  ///< Rounding, and the creep.
+constexpr double position_units = 4;  ///< For rounding, and the game's drift of 1 unit a tick toward y = 0.
 
 bool gives(const Value& state, std::string_view body, std::string_view field) {
     return state.given() && state[body].given() && state[body][field].given();

@@ -116,14 +116,14 @@ private:
     Phase phase_ = Phase::manual;
 };
 
-/// A trace's start is what was flown, so other rules never recast it.
+/// Overrides change the rules but never the start, which must stay as the trace's ticks were flown from it.
 Follower follow_scenario(const Value& record, const Overrides& overrides, Strictness strictness) {
     Scenario scenario = unchecked_scenario(record, overrides);
     overrides.apply(scenario);
     return {checked(scenario, record), 0, scenario.max_ticks, strictness};
 }
 
-/// A trace with no scenario is taken on trust up to its first line.
+/// A trace with no scenario starts from the state on its first line, which is not checked.
 Follower follow_from(const TraceLine& line, const Overrides& overrides, Strictness strictness) {
     Scenario scenario;
     overrides.apply(scenario);

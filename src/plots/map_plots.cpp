@@ -32,7 +32,7 @@ int block_size(const ApproachMap& map) {
     return size;
 }
 
-/// A block with a few flights takes in those nearer and farther, so that one flight's luck does not colour it.
+/// A block with few flights also counts the blocks above and below it, so that one flight cannot decide its colour.
 ApproachMap::Cell steadied_block(const ApproachMap& map, int column, int row, int size) {
     constexpr std::uint64_t steady = 20;
     ApproachMap::Cell sum = map.block(column, row, size);

@@ -36,7 +36,7 @@ void draw_phase_line(Figure& figure, const Chart& chart, std::span<const Sample>
     for (std::size_t i = 1; i < samples.size(); ++i) {
         vote.add(samples[i].phase);
         const Point to = place(samples[i]);
-        // The corner before a leap is kept, however short its stretch.
+        // Points that are close to the last one drawn are skipped, unless the line leaps away straight after them.
         if (i + 1 < samples.size() && !far_apart(from, to) && !far_apart(to, place(samples[i + 1]))) continue;
         const Colour colour = scene::colour_of(vote.take(), figure.palette);
         if (!both_beyond_one_side(chart.area, from, to)) figure.list.line(from, to, {colour, width});

@@ -28,8 +28,9 @@ void drop_anchor(Fix& fix, const State& state) {
                                                     : axes_along(-offset, fix.anchor.axes.roof)};
 }
 
-/// The game's turns are not true rotations. Far from the anchor their errors would look like long detours, so the ship
-/// is turned to see the anchor where its own move leaves it. Near a station it is turned to hold the slot still.
+/// The game's turns are not true rotations, so the reckoned attitude drifts. Far from the anchor that would draw long
+/// false detours, so the attitude is corrected until the anchor is seen in the direction where it should lie. Near a
+/// station it is corrected so that the slot's axis stays still.
 void correct_drift(Fix& fix, const State& state) {
     auto& [position, axes] = fix.player;
     const Vec seen = anchor_from_player(fix, state);

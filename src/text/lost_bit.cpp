@@ -10,7 +10,7 @@ namespace {
 constexpr int shift_that_loses_no_bit = 10;
 constexpr double least_bend = 8;  ///< In 96ths, so about 5°. Rounding alone moves a direction by up to 3.
 constexpr int crawling_speed = 4;
-/// A ship that swings to and fro is bent on only some ticks, so a bent tick outweighs several others.
+/// While the ship swings to and fro, its target's direction is bent on only some ticks, so those count for more.
 constexpr int weight_of_bent_tick = 4;
 constexpr int certain_evidence = 1200;  ///< Half a minute or more of crawling.
 

@@ -25,7 +25,8 @@ constexpr auto happening_plurals = std::to_array<std::string_view>(
     {"entries into the safe zone", "exits from it", "changes of pilot", "runs of scrapes", "runs of jumps",
      "stand-offs", "crawls", "wraps of the planet's position"});
 
-/// The rest are only counted. A reader must know who flies, so many more changes of pilot are told.
+/// How many events of a kind get a line; later ones are only counted. A reader must know who is flying, so changes of
+/// pilot get more.
 constexpr int most_told(Happening kind) { return kind == Happening::handover ? 16 : 2; }
 
 struct Line {
@@ -124,7 +125,8 @@ public:
     }
 
 private:
-    /// Measured from the same thing as the tick's start, though the station may have come or gone.
+    /// Where the tick ended, measured as its start was: from the station or from the planet, even if the station came
+    /// or went on this tick.
     [[nodiscard]] Whereabouts end_of_stretch(const Tick& tick, const Flight& flight) const {
         const State& state = flight.state();
         if (tick.step.station_dropped || flight.planet_wrapped_on() == tick.number) return place_;

@@ -59,7 +59,8 @@ std::vector<Stretch> Stretches::folded(std::size_t most) {
     return list_;
 }
 
-/// Rapid stretches fold into one if the newest only flickers, or goes back to a phase of one of the two before it.
+/// Merges the newest stretch into the one before if both are brief, and it is very brief or repeats a recent phase.
+/// So the brief phases A, B, A, B become one stretch.
 void Stretches::close_last() {
     const auto joins = [&](std::size_t i) {
         return i > 0 && !list_[i].opens_chapter && is_rapid(list_[i]) && is_rapid(list_[i - 1]);

@@ -1,5 +1,6 @@
 /// \file
-/// A flight's phases, folded into a few stretches however long it is.
+/// A flight's phases, merged into a few stretches however long it is. A stretch is a run of ticks that the story tells
+/// in one line.
 #pragma once
 
 #include <array>
@@ -17,7 +18,7 @@ struct Stretch {
     Whereabouts from, to;
     std::array<int, going_round + 1> phase_ticks{};  ///< By activity_of.
     int changes = 0;                                 ///< Of phase, within it.
-    bool opens_chapter = false;                      ///< It is never folded into the one before.
+    bool opens_chapter = false;  ///< An event is told just before it, so it is never merged into the one before.
 };
 
 class Stretches {

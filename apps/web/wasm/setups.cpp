@@ -32,7 +32,7 @@ Setup scenario_setup(std::string bytes, const std::string& name) {
     return {new_id(name), make, {}};
 }
 
-/// Memory has runs of zeros. No encoding of text has four in a row.
+/// A memory dump has runs of zero bytes, and text in any encoding never has four in a row.
 bool is_dump(std::string_view bytes) try {
     return source_of(bytes, {})->read().find(std::string(4, '\0')) != std::string_view::npos;
 } catch (const InputError&) {
