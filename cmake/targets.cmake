@@ -85,6 +85,15 @@ function(dockit_tune_ticks target)
   endif()
 endfunction()
 
+# For a target that builds many small structs on every tick. Untuned, g++ clears them with string instructions that are
+# slow to start, and stops inlining their constructors early in a unity build.
+function(dockit_tune_structs target)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    target_compile_options(${target} PRIVATE --param=sra-max-scalarization-size-Ospeed=4096 -fno-tree-slp-vectorize
+                           --param=inline-unit-growth=100 -mtune=znver3 -mstringop-strategy=libcall)
+  endif()
+endfunction()
+
 # dockit_test(NAME SOURCES ... LIBRARIES ...) makes the GoogleTest program NAME_test.
 function(dockit_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")

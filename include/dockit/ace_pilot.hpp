@@ -18,7 +18,10 @@ class AceLaw {
 public:
     Keys decide(const State& state, const Rules& rules);
     /// Flies off until the game drops this station, and then finds a new one. Until then the status is `reason`.
-    void give_up_station(ace_status reason) { leaving_for_ = reason; }
+    void give_up_station(ace_status reason) {
+        leaving_for_ = reason;
+        kept_ticks_ = 0;
+    }
 
     [[nodiscard]] ace_phase phase() const { return memory_.phase; }
     [[nodiscard]] ace_status status() const { return status_; }
@@ -35,6 +38,8 @@ private:
     std::optional<int> braking_ticks_;  ///< Left to brake for a nearer station. First chosen on nearing the safe zone.
     double station_range_ = 0;
     int ticks_kept_waiting_ = 0;
+    std::optional<ace_command> kept_;  ///< The latest command, or none while the ship is on course and needs no keys.
+    int kept_ticks_ = 0;               ///< For which that stands.
 };
 
 /// A plain value, made with an empty memory. One pilot flies one flight, under one set of rules.

@@ -28,6 +28,19 @@ constexpr int ticks_between_plans = 128;
 constexpr double facing_for_bearing_test = 0.35;
 constexpr std::size_t path_points = 96;
 
+// In open space the law's answer changes slowly, so it is not asked for on every tick.
+constexpr double open_space = 1'000;  ///< From the station.
+constexpr int turning_ticks = 2;
+constexpr int on_course_ticks = 16;
+
+constexpr bool is_under_way(ace_phase phase) { return phase == ACE_PHASE_CRUISE || phase == ACE_PHASE_SEARCH; }
+
+/// Whether the ship flies straight at top speed, and is within about a degree of its route.
+bool is_on_course(const ace_command& command, const ace_ship& ship, const ace_limits& limits) {
+    return is_under_way(command.phase) && std::min(command.speed, ship.speed) == limits.top_speed &&
+           ship.pitch_rate == 0 && ship.roll_rate == 0 && std::abs(command.pitch_rate) < limits.pitch.rate / 2;
+}
+
 /// Contact comes on the first tick that ends inside the cube, so on average half a tick's flight inside it.
 ace_port port_of(const Station& station, int speed, const Rules& rules) {
     return {.position = to_ace(station.position),
@@ -94,14 +107,27 @@ private:
 
 Keys AceLaw::decide(const State& state, const Rules& rules) {
     if (!limits_) limits_ = measure_limits(rules);
-    const TurnRates coasting = rates_after(state.player, {}, rules);
     watch_station(state);
-    const bool leaving = leaving_for_ != ACE_STATUS_OK;
-    const Scene scene(state, rules, *limits_, coasting, leaving);
-    ace_command command = decide_for_exact_host(memory_, scene.input());
-    if (!state.station && is_holding_back(state, rules)) command.speed = limits_->least_speed;
-    status_ = leaving ? leaving_for_ : command.status;
-    return keys_for(command, state.player, coasting, *limits_, rules);
+    const bool holds_back = !state.station && is_holding_back(state, rules);
+    const bool is_alone = !holds_back && state.ships.empty() && (!state.station || station_range_ > open_space);
+    const bool keeps = is_alone && --kept_ticks_ > 0;
+    if (keeps && !kept_) return {};
+
+    const TurnRates coasting = rates_after(state.player, {}, rules);
+    if (!keeps) {
+        const bool leaving = leaving_for_ != ACE_STATUS_OK;
+        const Scene scene(state, rules, *limits_, coasting, leaving);
+        kept_ = decide_for_exact_host(memory_, scene.input());
+        if (holds_back) kept_->speed = limits_->least_speed;
+        status_ = leaving ? leaving_for_ : kept_->status;
+        kept_ticks_ = is_under_way(phase()) || phase() == ACE_PHASE_TURN_IN ? turning_ticks : 0;
+        if (is_alone && is_on_course(*kept_, scene.input().ship, *limits_)) {
+            kept_.reset();
+            kept_ticks_ = on_course_ticks;
+            return {};
+        }
+    }
+    return keys_for(*kept_, state.player, coasting, *limits_, rules);
 }
 
 void AceLaw::watch_station(const State& state) {
@@ -114,6 +140,8 @@ void AceLaw::watch_station(const State& state) {
                ++ticks_kept_waiting_ == longest_wait) {
         give_up_station(status_);
     }
+    // A station that has just come, gone or moved calls for a fresh decision.
+    if (std::abs(range - station_range_) > open_space) kept_ticks_ = 0;
     station_range_ = range;
 }
 

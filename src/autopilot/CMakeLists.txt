@@ -1,6 +1,7 @@
 dockit_folder(SOURCES avoidance.cpp keys.cpp monitor.cpp names.cpp path.cpp pilot.cpp queue.cpp safety.cpp validation.cpp
                       drift_path.cpp drift_pilot.cpp drift_queue.cpp drift_validation.cpp
               HEADERS ace.h PUBLIC_NAME ace)
+dockit_tune_structs(dockit_ace)
 if(UNIX)
   target_link_libraries(dockit_ace INTERFACE m)
 endif()
