@@ -21,6 +21,13 @@ namespace Dockit
             return Native.ace_decide(ref State, input);
         }
 
+        /// <summary>The on/off keys that come nearest to the command that was just given. Call it once a step.</summary>
+        public AceKeys PressKeys(in AceCommand command, AceInput input, AcePort? port)
+        {
+            using var world = new AceWorld(ref input, port, default);
+            return Native.ace_press_keys(ref State, input, command);
+        }
+
         /// <summary>Fills <paramref name="points"/> with the route ahead, and returns how many it wrote.</summary>
         public int PlanPath(Span<AceVec3> points, AceInput input, AcePort? port,
                             ReadOnlySpan<AceObstacle> obstacles = default)
@@ -81,13 +88,6 @@ namespace Dockit
 
     public static partial class Ace
     {
-        /// <summary>The on/off keys that come nearest to the command that was given for this input.</summary>
-        public static AceKeys PressKeys(in AceCommand command, AceInput input, AcePort? port)
-        {
-            using var world = new AceWorld(ref input, port, default);
-            return Native.ace_press_keys(input, command);
-        }
-
         /// <summary>A few words for a player, such as "lining up with the slot".</summary>
         public static string Description(this AcePhase phase) => Text.Read(Native.ace_phase_description(phase))!;
 

@@ -182,6 +182,19 @@ typedef struct ace_command {
     ptrdiff_t obstacle; /**< The index of the obstacle that blocks or diverts the ship, or ACE_NO_OBSTACLE. */
 } ace_command;
 
+/** The keys to hold, for a game whose controls are on or off. Each is 1, -1, or 0 for neither. */
+typedef struct ace_keys {
+    int roll, pitch, yaw; /**< A key turns the ship toward its top rate, in the sense of its sign. */
+    int throttle;         /**< 1 is faster, and -1 is slower. */
+} ace_keys;
+
+/** The last few steps' keys, newest first, and how badly each has explained the ship's motion. */
+typedef struct ace_key_memory {
+    ace_keys pressed[4];
+    double misses[4];
+    double rates[4], step;
+} ace_key_memory;
+
 /** How well one turn has matched its description lately. */
 typedef struct ace_evidence {
     double error, effort, angle;
@@ -197,11 +210,13 @@ typedef struct ace_memory {
 
     /* The last step as the ship saw it, and the evidence that the host's description is wrong. */
     ace_status fault;
-    int has_hitched, has_left;
+    int has_hitched, has_left, since_tap;
     ace_vec3 port_axis, port_right;
     double range, closing, step;
     double commanded[3], expected[3], obeyed[3], owed[4];
     ace_evidence turns[3], spin, motion;
+
+    ace_key_memory keys;
 } ace_memory;
 
 /** One ship's memory: a plain value that may be copied or saved. Zero it to engage the pilot, at any moment. */
@@ -213,14 +228,9 @@ typedef struct ace_pilot {
 /** Decides one step, and updates the pilot's memory. */
 ace_command ace_decide(ace_pilot* pilot, const ace_input* input);
 
-/** The keys to hold, for a game whose controls are on or off. Each is 1, -1, or 0 for neither.  */
-typedef struct ace_keys {
-    int roll, pitch, yaw; /**< A key turns the ship toward its top rate, in the sense of its sign. */
-    int throttle;         /**< 1 is faster, and -1 is slower. */
-} ace_keys;
-
-/** The keys that come nearest to the command that ace_decide gave for this input, or none if the input is unusable. */
-ace_keys ace_press_keys(const ace_input* input, const ace_command* command);
+/** The keys that come nearest to the command that ace_decide has just given this pilot for this input, or none if the
+ *  input is unusable. Call it once a step: the pilot learns from it how late the keys take effect. */
+ace_keys ace_press_keys(ace_pilot* pilot, const ace_input* input, const ace_command* command);
 
 /** Writes up to `capacity` points of the route ahead, from the ship onward, in the input's frame and as if the port
  *  stood still. Returns how many it wrote: none if the input is unusable. */

@@ -25,9 +25,9 @@ struct Handling {
 /// out again and falls back quickly by itself, so there it is better let go.
 /// A pad's throttle hides both turns, and so gets half the share of a single key.
 Handling handling_of(const Rules& rules) {
-    if (rules.input == Input::one_key) return {tuned.shared_throttle, tuned.shared_steering, 1, tuned.centre_pitch};
+    if (rules.input == Input::one_key) return {tuned.shared_key, tuned.shared_key, 1, tuned.centre_pitch};
     if (rules.input == Input::pad)
-        return {tuned.shared_throttle / 2, 1, 1.0 * stick_centre / rules.roll_damping, tuned.centre_roll};
+        return {tuned.shared_key / 2, 1, 1.0 * stick_centre / rules.roll_damping, tuned.centre_roll};
     return {1, 1, 1, tuned.centre_pitch};
 }
 

@@ -8,10 +8,12 @@ namespace ace {
 
 class Aim {
 public:
-    Aim(const Ship& ship, const Approach& approach, const Place& place)
+    /// `entry_speed` is that at which the ship would fly in.
+    Aim(const Ship& ship, const Approach& approach, const Place& place, double entry_speed)
         : ship_(ship),
           approach_(approach),
           place_(place),
+          speed_(std::max(ship.now.speed, entry_speed)),
           // The ship aims at the mouth until it is this near, and then at a point on the axis that keeps this far
           // ahead. From the slot's edge, that point is two thirds of the facing tolerance away.
           last_stretch_(std::max(approach.half_passage, 1.5 * approach.room / approach.facing) +
@@ -21,7 +23,7 @@ public:
                                                    (std::max(place.along, approach.half_passage) + tiny),
                                approach.room / 4)),
           range(length(target_)),
-          heading(approach.heading_for(unit(target_), crabbing_speed(ship, approach))),
+          heading(approach.heading_for(unit(target_), crabbing_speed(ship, approach, entry_speed))),
           error(ship, heading) {}
 
     /// Whether the ship will miss by under this share of the room that its angle to the axis leaves.
@@ -30,7 +32,11 @@ public:
         if (allowed <= 0) return false;
         const double sideways = worst_error(error.right, ship_.now.yaw, ship_.yaw);
         const double vertical = worst_error(error.up, ship_.now.pitch, ship_.pitch);
-        if (!ship_.exact) return square(sideways) + square(vertical) < square(allowed);
+        if (!ship_.exact) {
+            return square(sideways * lasting_share(sideways, ship_.yaw)) +
+                       square(vertical * lasting_share(vertical, ship_.pitch)) <
+                   square(allowed);
+        }
 
         // An exact host's ship can be trusted to finish pitching on the way in. The roll that it flies meanwhile turns
         // some of that error sideways, where it stays.
@@ -45,8 +51,10 @@ public:
     double room_to_sweep() const { return std::clamp(range / (2 * last_stretch_) - 1, 0.0, 1.0); }
 
 private:
-    /// A ship that is holding the slowest speed steers by that, and not by the noise in its reported speed.
-    static double crabbing_speed(const Ship& ship, const Approach& approach) {
+    /// The speed for which the ship heads into the port's drift. One that is holding the slowest speed steers by that,
+    /// and not by the noise in its reported speed. One that is about to speed up steers for that already.
+    static double crabbing_speed(const Ship& ship, const Approach& approach, double entry_speed) {
+        if (!approach.holds_speed) return std::max(ship.now.speed, entry_speed);
         return ship.now.speed < approach.slowest + ship.limits.top_speed / 32 ? approach.slowest : ship.now.speed;
     }
 
@@ -57,6 +65,14 @@ private:
         const double slips =
             std::min(ship_.time_to_cover(to_sphere, ship_.limits.top_speed, approach_.speed) / ship_.limits.slip, 1e6);
         return ship_.skid / (1 + slips * (1 + slips / 2 * (1 + slips / 3)));  // Nearly an exponential decay.
+    }
+
+    /// The share of the range that the ship flies before this turn has taken out an error.
+    double lasting_share(double angle, const Turn& turn) const {
+        if (turn.rate == 0) return 1;
+        const double time = 2 * (settling_time(ship_, turn) + std::sqrt(angle / turn.ramp)) +
+                            angle / (ship_.share * turn.rate) + ship_.hitch + ship_.limits.slip;
+        return std::min((last_stretch_ + speed_ * time) / (range + tiny), 1.0);
     }
 
     /// The size of an error, now or once the turn that is under way has come to a stop.
@@ -76,6 +92,7 @@ private:
     const Ship& ship_;
     const Approach& approach_;
     const Place& place_;
+    double speed_;  ///< The most that it will have on the way in.
     double last_stretch_;
     Vec target_;
     double spare_room_;

@@ -13,8 +13,11 @@
 
 namespace ace {
 
-/// The share of the facing tolerance that may be spent on heading into a moving port's drift.
-constexpr double drift_facing_share = 0.36;
+/// Radians: how far the ship may head into a moving port's drift. That is about a third of the port's tolerance, and
+/// most of what a long hull can `tilt` in the slot.
+inline double crab_angle(const ace_port& port, double tilt) {
+    return std::min(0.36 * (port.facing_tolerance > 0 ? port.facing_tolerance : default_facing_tolerance), 0.75 * tilt);
+}
 
 /// The share of the port's contact speed that the ship aims to arrive with.
 constexpr double contact_share = 0.75;
@@ -34,10 +37,11 @@ struct Approach : Port {
         : Port(ship.frame, port, ship.limits.hull_radius, ship.limits.hull_box),
           up(ship.frame.direction(ship.swapped ? port.right : port.up)),
           right(ship.frame.direction(ship.swapped ? port.up : port.right)),
+          swing(ship.frame.direction(port.axis_rate)),
           spin(ship.swapped ? -port.spin : port.spin),
           speed(length(sphere.velocity)),
           cushion(cushion_for(ship, sphere.radius) + speed * ship.reaction_time),
-          slowest(std::max(ship.limits.least_speed, speed / (drift_facing_share * facing))),
+          slowest(std::max(ship.limits.least_speed, speed / crab_angle(port, facing))),
           contact_speed(port.contact_speed > 0 ? contact_share * port.contact_speed : never),
           stops(port.stop_at_dock != 0),
           upright(port.upright != 0),
@@ -46,11 +50,17 @@ struct Approach : Port {
         room = std::min(room, sphere.radius / 6);
         const double for_angle = (ship.exact ? 1 : 0.5) * tuned.cone_room * std::max(room, 0.0);
         cone_slope = std::min(for_angle / (half_passage + tiny), tuned.cone_facing * facing);
-        holds_speed = length(across(sphere.velocity, axis)) * ship.aiming_time > room / 4 || is_unsteady(port);
+        const double drift = length(across(sphere.velocity, axis));
+        holds_speed = drift * ship.aiming_time > room / 4 || is_unsteady(port);
+        // A crawling ship would be in the slot long enough for the wall to drift into it. And a throttle that is on or
+        // off may ignore a wish for less than one step's gain.
+        const double outruns_wall = drift * 2 * half_passage / (std::max(room, tiny) / 4);
+        const double one_step = speed > 0 ? ship.limits.acceleration * ship.step : 0;
+        slowest = std::max(slowest, std::min(std::max(outruns_wall, one_step), ship.limits.top_speed / 8));
         if (port.contact_speed > 0 || stops || is_unsteady(port)) {
             // The ship must come in gently, so it gives up the speed that it keeps for getting out of a port's way.
             chase = -dot(sphere.velocity, axis);
-            const double keeping_up = length(across(sphere.velocity, axis)) / (drift_facing_share * facing);
+            const double keeping_up = drift / crab_angle(port, facing);
             const double closing = holds_speed ? std::min(contact_speed / 2, ship.limits.top_speed / 10) : 0;
             slowest = std::max(ship.limits.least_speed, std::max(chase, 0.0) + std::max(keeping_up, closing));
         }
@@ -68,7 +78,7 @@ struct Approach : Port {
         corridor = break_off + final_length + sphere.radius;
         nearest_gate = break_off + (1 + attempts / 2.0) * final_length;
         // A half turn leaves the ship two radii off the axis, and it needs as much again to get back.
-        restart_range = 1.5 * nearest_gate + 4 * ship.turn_radius(crawl) + tuned.restart_run * ship.aiming_distance;
+        restart_range = 1.5 * nearest_gate + 4 * ship.turn_radius(crawl) + cushion;
         furthest_gate = nearest_gate + tuned.furthest_gate * ship.aiming_distance;
     }
 
@@ -78,6 +88,9 @@ struct Approach : Port {
         nearest_gate = std::min(nearest_gate, restart_range - sphere.radius);
         furthest_gate = std::clamp(headroom / 2, nearest_gate, std::max(furthest_gate, nearest_gate));
     }
+
+    /// The range from which a final may begin.
+    double longest_final(const Ship& ship) const { return nearest_gate + ship.aiming_distance; }
 
     /// How far behind the mouth a ship may be and still count as in the slot.
     double depth() const { return std::max(sphere.radius / 2, half_passage + room); }
@@ -108,6 +121,7 @@ struct Approach : Port {
     }
 
     Vec up, right;
+    Vec swing;  ///< The velocity of the tip of `axis`, for a port that turns.
     double spin;
     double speed;  ///< The port's.
     double cushion;

@@ -11,11 +11,14 @@ namespace ace {
 class Final {
 public:
     Final(const Situation& now, const Approach& approach)
-        : aim(now.ship, approach, now.place), ship_(now.ship), approach_(approach), place_(now.place) {
-        slow_ = approach.slowest;
-        fast_ = approach.holds_speed
+        : ship_(now.ship),
+          approach_(approach),
+          place_(now.place),
+          slow_(approach.slowest),
+          fast_(approach.holds_speed
                     ? slow_
-                    : std::max(std::min(entry_speed_limit(now.has_hitched), contact_speed_limit()), slow_);
+                    : std::max(std::min(entry_speed_limit(now.has_hitched), contact_speed_limit()), slow_)),
+          aim(now.ship, approach, now.place, fast_) {
         earliest_ = time_left(fast_);
         latest_ = time_left(slow_);
         const Slot slot(approach);
@@ -30,6 +33,8 @@ public:
 
     /// Whether the aim is good enough to commit, or to stay committed.
     bool is_aimed(bool committed) const {
+        // While it is still slowing, the heading that keeps up with a drifting port is still changing.
+        if (!committed && approach_.holds_speed && ship_.now.speed > slow_ + ship_.limits.top_speed / 16) return false;
         if (!ship_.exact) return aim.is_within((committed ? 2 : 1) * tuned.early_miss, committed);
         // At the break-off point, anything that fits is better than a go-around.
         if (committed || place_.along < approach_.break_off + approach_.room) return aim.is_within(1, true);
@@ -42,6 +47,9 @@ public:
         const double turn_radius =
             aim.range / angle * std::min(tuned.line_up_swing * approach_.cone_slope / angle, tuned.correction_range);
         const double speed = std::clamp(turn_radius / ship_.time_per_radian, approach_.slowest, safe_speed());
+        // Once yaw can take out what is left, roll is free for getting level.
+        if (!ship_.exact && std::abs(aim.error.right) < ship_.yaw.rate * ship_.aiming_time / 4)
+            return steer(ship_, aim.error, levelling_.roll_rate, 0, speed);
         return steer(ship_, aim.error, roll_to_aim(ship_, aim.error, {}, 0), 1, speed);
     }
 
@@ -58,13 +66,12 @@ public:
         }
         const double steady = std::clamp(ship_.now.speed, slow_, fast_);
         double speed = levelling_.time <= earliest_ ? fast_ : levelling_.time <= time_left(steady) ? steady : slow_;
+        // Rolling can spoil the aim, so an imperfect host's ship stays able to break off until it is level.
+        if (!ship_.exact && levelling_.time > 0) speed = std::min(speed, safe_speed());
         if (!aimed || in_way != nullptr) speed = slow_;
         const double sweep = aim.room_to_sweep() * std::min(square(levelling_.angle / tuned.sweep_reach), 1.0);
         return steer(ship_, error, levelling_.roll_rate, sweep, speed);
     }
-
-    Aim aim;
-    const Hazard* in_way;  ///< An obstacle between the ship and the dock, or null.
 
 private:
     /// From which the ship can still slow down by the braking point.
@@ -75,8 +82,12 @@ private:
     /// A ship that must stop aims to do so a little past the dock, or it would never quite arrive.
     double contact_speed_limit() const {
         const double to_dock = place_.along + approach_.half_passage;
+        // A key may overshoot by half a step's gain, and a ship that slips takes some times its lag to lose its speed.
+        const double contact =
+            std::max(approach_.contact_speed - ship_.limits.acceleration * ship_.step / 2, approach_.contact_speed / 2);
+        const double settling = length(ship_.slide) + 4 * ship_.limits.slip * contact;
         const double to_contact = approach_.contact_speed < never
-                                      ? ship_.speed_to_slow_within(to_dock - approach_.room, approach_.contact_speed)
+                                      ? ship_.speed_to_slow_within(to_dock - approach_.room - settling, contact)
                                       : never;
         const double to_rest = approach_.stops ? ship_.speed_to_slow_within(to_dock + approach_.room / 4, 0) : never;
         return approach_.chase + std::min(to_contact, to_rest);
@@ -84,7 +95,7 @@ private:
 
     /// If a thruster is left on through a hitch, the ship must be slow enough to put that right within half its room.
     double entry_speed_limit(bool has_hitched) const {
-        if (!has_hitched) return ship_.limits.top_speed;
+        if (!has_hitched || ship_.hull > ship_.limits.hull_radius) return ship_.limits.top_speed;
         const Turn& pitch = ship_.pitch;
         const double rate = std::min(pitch.rate, pitch.ramp / ship_.share * ship_.hitch);
         const double swing = rate * (ship_.hitch + ship_.lag + rate / (2 * pitch.stop_ramp));
@@ -110,6 +121,10 @@ private:
     double slow_, fast_;  ///< The speeds that it may ask for now.
     double earliest_, latest_;
     Levelling levelling_;
+
+public:
+    Aim aim;
+    const Hazard* in_way;  ///< An obstacle between the ship and the dock, or null.
 };
 
 }  // namespace ace

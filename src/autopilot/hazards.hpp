@@ -62,7 +62,7 @@ private:
     double horizon_ = never;
     std::size_t count_ = 0;
     std::size_t ports_ = 0;
-    std::array<double, capacity> ranks_{};
+    std::array<double, capacity> ranks_;
     std::array<Hazard, capacity> kept_;
 };
 

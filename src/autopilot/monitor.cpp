@@ -108,11 +108,14 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
 }
 
 Controls make_up_shortfall(ace_memory& memory, const Ship& ship, const Controls& command) {
+    // A tap is not repeated before the last one has had time to show.
+    memory.since_tap = (memory.since_tap + 1) % (static_cast<int>(lag_steps) + 2);
     const auto made_up = [&](double& owed, double wanted, double actual, double ramp, double least, double most) {
         // No thruster's dead zone is wider than what it does in one step.
         const double one_step = std::min(ramp * ship.step, most);
-        owed = clamp_size(owed + (wanted - actual) / (2 * lag_steps + 2), 0.75 * one_step);
-        return std::clamp(wanted + owed, least, most);
+        owed = clamp_size(0.95 * owed + wanted - actual, one_step);
+        const bool taps = memory.since_tap == 0 && std::abs(owed) > 0.9 * one_step;
+        return std::clamp(wanted + (taps ? 0.8 * sign(owed) * one_step : 0), least, most);
     };
     const auto turn = [&](double& owed, double wanted, double actual, const Turn& axis) {
         return axis.rate > 0 ? made_up(owed, wanted, actual, axis.ramp / ship.share, -axis.rate, axis.rate) : 0;
@@ -132,6 +135,7 @@ Controls make_up_shortfall(ace_memory& memory, const Ship& ship, const Controls&
 void note_command(ace_memory& memory, const Situation& now, const Controls& command, double time_step) {
     const std::array<double, 3> commanded = turns_of(command);
     std::copy(commanded.begin(), commanded.end(), memory.commanded);
+    if (now.ship.exact) return;
     memory.step = time_step;
     memory.range = 0;
     // A port that turns or accelerates is known to the law only as it will be.

@@ -10,9 +10,8 @@ constexpr bool is_final(ace_phase phase) { return phase == ACE_PHASE_LINE_UP || 
 
 /// Whether the ship is near enough to the axis, and faces the slot well enough, for a final to be worth considering.
 inline bool is_facing_slot(const Ship& ship, const Approach& approach, const Place& place) {
-    const double longest = approach.nearest_gate + tuned.longest_final * ship.aiming_distance;
-    return approach.axis.z < -0.5 && place.along > -approach.depth() && place.range < 2 * longest &&
-           place.across < approach.room + std::abs(place.along) / 2;
+    return approach.axis.z < -0.5 && place.along > -approach.depth() &&
+           place.range < 2 * approach.longest_final(ship) && place.across < approach.room + std::abs(place.along) / 2;
 }
 
 /// To keep a ship on the boundary from dithering, it may stray further from a final than it could begin one from.
@@ -23,7 +22,20 @@ inline bool is_in_position(const Situation& now, const Approach& approach, const
                final.aim.error.angle < 2 * tuned.entry_error;
     }
     return approach.in_cone(now.place) && final.aim.error.angle < tuned.entry_error &&
-           now.place.range < approach.nearest_gate + tuned.longest_final * now.ship.aiming_distance;
+           now.place.range < approach.longest_final(now.ship);
+}
+
+/// A ship that cannot turn back does better to go on, even if it has lost its aim or its turn in the queue. So does one
+/// that could barely turn back, and would probably still fit the slot.
+inline bool must_go_on(const Situation& now, const Final& final, ace_phase previous) {
+    const Ship& ship = now.ship;
+    if (now.approach->in_slot(now.place)) return true;
+    if (previous != ACE_PHASE_ENTER && previous != ACE_PHASE_IDLE) return false;
+    const bool slides_in = ship.run_on > 0 && previous == ACE_PHASE_ENTER &&
+                           now.place.along - length(ship.slide) < now.approach->break_off;
+    if (slides_in || !can_escape(ship, now.hazards.all().first(1), 0)) return true;
+    return !ship.exact && final.in_way == nullptr && final.aim.is_within(1.5, true) &&
+           !can_escape(ship, now.hazards.all(), 1);
 }
 
 /// The phase of a ship at `place` that is not on its final.
@@ -35,7 +47,7 @@ inline ace_phase phase_on_route(const Ship& ship, const Approach& approach, cons
         approach.break_off + (approach.in_cone(place) ? 0 : std::clamp(tightest, final_length / 4, final_length));
     if (approach.axis.z > 0) too_near = approach.nearest_gate;
     const bool cramped = place.along > -approach.half_passage && place.along < too_near &&
-                         place.across < tuned.cramped_width * approach.sphere.radius + tightest;
+                         place.across < approach.cushion / 2 + tightest;
     // The axis of a port that turns may swing away from the ship as fast as it flies out.
     const double way_out = approach.holds_speed ? std::max(place.along, place.range / 1.5) : place.along;
     if (previous == ACE_PHASE_GO_AROUND ? way_out < approach.restart_range : cramped) return ACE_PHASE_GO_AROUND;
@@ -58,14 +70,7 @@ inline ace_phase next_phase(const Situation& now, const std::optional<Final>& fi
         if (in_position && final->is_aimed(previous == ACE_PHASE_ENTER) && final->can_be_level())
             return ACE_PHASE_ENTER;
 
-        // A ship that cannot turn back does better to go on, even if it has lost its aim or its turn in the queue.
-        const bool slides_in = now.ship.run_on > 0 && previous == ACE_PHASE_ENTER &&
-                               place.along - length(now.ship.slide) < approach.break_off;
-        const bool came_in = previous == ACE_PHASE_ENTER || previous == ACE_PHASE_IDLE;
-        if (check_fit(now.ship, approach) == ACE_STATUS_OK &&
-            (approach.in_slot(place) || slides_in || (came_in && !can_escape(now.ship, now.hazards.all().first(1))))) {
-            return ACE_PHASE_ENTER;
-        }
+        if (check_fit(now.ship, approach) == ACE_STATUS_OK && must_go_on(now, *final, previous)) return ACE_PHASE_ENTER;
         // One that can stop can line up however near it is.
         if (in_position && (approach.slowest == 0 || place.along > approach.break_off)) return ACE_PHASE_LINE_UP;
     }

@@ -17,15 +17,12 @@ constexpr int most_attempts = 6;
 /// The course for any phase but those of the final.
 Course guide(const Situation& now, ace_phase task) {
     const Ship& ship = now.ship;
-    // A ship that has left goes no nearer to the port than it would wait.
-    const bool stays_near =
-        now.leaving && length(now.search_point - now.approach->mouth) < Shell(ship, *now.approach).inner;
-    if (!now.approach || (now.leaving && !stays_near)) {
+    if (!now.approach || (now.leaving && !now.stays_near)) {
         const double distance = length(now.search_point);
         return {unit(now.search_point), ship.speed_to_slow_within(distance, 0), distance};
     }
     const Approach& approach = *now.approach;
-    if (task == ACE_PHASE_HOLD || stays_near) return course_to_wait(now, approach);
+    if (task == ACE_PHASE_HOLD || now.stays_near) return course_to_wait(now, approach);
     Course course = route_for(ship, approach, now.place, task);
     course.heading = approach.heading_for(course.heading, ship.now.speed);
     return course;
@@ -51,6 +48,8 @@ Steered fly_route(const Situation& now, ace_phase task) {
     if (!ship.exact && (!now.approach || now.leaving))
         speed = std::min(speed, speed_to_correct(ship, length(now.search_point), error.angle));
     if (docking) speed = std::max(speed, now.approach->slowest);
+    if (docking && task != ACE_PHASE_GO_AROUND && way.round == nullptr && is_outrun(ship, *now.approach, now.place))
+        speed = 0;
     const double slack = now.approach ? tuned.roll_slack : tuned.search_slack;
     return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, slack), 1, speed), way.round};
 }
@@ -62,16 +61,19 @@ bool is_on_way_out(const Situation& now, ace_phase task) {
 
 /// Notes the range and any failed attempt, and says whether the ship is getting nearer.
 bool note_progress(ace_memory& memory, const Situation& now, ace_phase task, double time_step) {
-    const bool has_new_goal = (task == ACE_PHASE_SEARCH) != (memory.task == ACE_PHASE_SEARCH);
-    const bool has_arrived = now.has_left || (task == ACE_PHASE_ENTER && now.place.along < -now.approach->half_passage);
+    const Ship& ship = now.ship;
+    const double range = length(now.approach && !now.has_left ? now.approach->dock : now.search_point);
+    const bool has_new_goal =
+        (task == ACE_PHASE_SEARCH) != (memory.task == ACE_PHASE_SEARCH) || now.has_left != (memory.has_left != 0);
+    const bool has_arrived =
+        now.has_left ? now.stays_near || range < ship.aiming_distance + 2 * ship.turn_radius(ship.limits.least_speed)
+                     : task == ACE_PHASE_ENTER && now.place.along < -now.approach->half_passage;
     if (task == ACE_PHASE_HOLD || has_new_goal || has_arrived) memory.nearest = 0;
     if (task == ACE_PHASE_GO_AROUND && memory.task != task && memory.task != ACE_PHASE_IDLE) ++memory.attempts;
     memory.attempts = task == ACE_PHASE_SEARCH ? 0 : std::min(memory.attempts, most_attempts);
     memory.clock += time_step;
 
-    const Ship& ship = now.ship;
-    const Pace pace = {length(now.approach ? now.approach->dock : now.search_point),
-                       patience(ship, now.approach ? now.approach->restart_range : ship.aiming_distance),
+    const Pace pace = {range, patience(ship, now.approach ? now.approach->restart_range : ship.aiming_distance),
                        ship.limits.top_speed};
     const double deadline = memory.deadline;
     const bool making_way = is_making_way(memory.nearest, memory.deadline, pace, memory.clock);
@@ -120,10 +122,8 @@ ace_command decide(ace_pilot& pilot, const ace_input& input, Host host) {
         verdict = {ACE_STATUS_NO_PROGRESS, still_listed ? memory.hindrance - 1 : ACE_NO_OBSTACLE};
     }
 
-    if (!ship.exact) {
-        ruling.controls = make_up_shortfall(memory, ship, ruling.controls);
-        note_command(memory, now, ruling.controls, input.time_step);
-    }
+    if (!ship.exact) ruling.controls = make_up_shortfall(memory, ship, ruling.controls);
+    note_command(memory, now, ruling.controls, input.time_step);
     // One long step is remembered for a while, since the host's lag is counted in steps.
     memory.long_step = ship.step * 15 / 16;
     memory.task = task;

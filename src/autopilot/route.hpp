@@ -14,8 +14,7 @@ inline Vec tangent_to_turn(const Ship& ship, const Approach& approach, const Pla
     const double beyond_gate =
         place.along - std::min(approach.nearest_gate + further, approach.furthest_gate) - tightest;
     const double gate_squared = square(beyond_gate) + square(place.across);
-    const double planned = std::min({tuned.radius_per_range * place.range, approach.furthest_gate,
-                                     tuned.widest_turn * ship.turn_radius(ship.limits.top_speed)});
+    const double planned = std::min(tuned.radius_per_range * place.range, approach.furthest_gate);
     const double through_ship = gate_squared / (2 * place.across + tiny);
     const double radius = std::min(std::max(planned, tightest), through_ship);
 
@@ -32,7 +31,7 @@ inline Vec greatest_lead(const Ship& ship, const Approach& approach, const Place
     const double nearness = std::min(square(tuned.short_turn_range * ship.aiming_distance / (place.range + tiny)), 1.0);
     const double end_slope = tuned.turn_end * nearness * approach.cone_slope;
     const double off_cone = std::max(angle_of(place.across, place.along) - end_slope, 0.0);
-    const double fitting = tuned.turn_fit * (place.range - approach.nearest_gate) / (off_cone + end_slope + tiny);
+    const double fitting = (place.range - approach.nearest_gate) / (off_cone + end_slope + tiny);
     const double radius = std::max(
         {std::min(ship.turn_radius(ship.now.speed), fitting), ship.turn_radius(approach.slowest), approach.room});
     const double lead = root(2 * tuned.turn_end_rate * place.range * off_cone / radius);
@@ -65,13 +64,22 @@ inline Course course_to_cone(const Ship& ship, const Approach& approach, const P
 inline Course course_around(const Ship& ship, const Approach& approach, const Place& place) {
     const double distance = std::max(approach.restart_range - place.along, 0.0) + approach.sphere.radius / 2;
     const double slant = place.along > approach.half_passage ? 1.0 / 3 : 0;
-    return {unit(approach.axis + slant * place.outward), ship.speed_to_slow_within(distance / 2, approach.slowest),
-            distance};
+    // To follow the axis of a port that turns would be to fly in a circle, so there the ship heads straight away.
+    const bool turns = dot(approach.swing, approach.swing) > 0 && !approach.in_slot(place);
+    return {turns ? unit(-approach.mouth) : unit(approach.axis + slant * place.outward),
+            ship.speed_to_slow_within(distance / 2, approach.slowest), distance};
 }
 
 inline Course route_for(const Ship& ship, const Approach& approach, const Place& place, ace_phase phase) {
     return phase == ACE_PHASE_GO_AROUND ? course_around(ship, approach, place)
                                         : course_to_cone(ship, approach, place, phase == ACE_PHASE_TURN_IN);
+}
+
+/// Whether the ship is chasing the axis of a turning port that it cannot gain on. It does better to let it come round.
+inline bool is_outrun(const Ship& ship, const Approach& approach, const Place& place) {
+    const double route_radius = approach.furthest_gate + 2 * ship.turn_radius(approach.slowest);
+    return dot(approach.swing, place.outward) < 0 && place.range < 2 * route_radius && place.across > place.along / 2 &&
+           length(approach.swing) * route_radius > 0.75 * ship.limits.top_speed;
 }
 
 /// A ship that is too fast for its heading error would orbit its goal.

@@ -1,5 +1,7 @@
 #include "autopilot/safety.hpp"
 
+#include <utility>
+
 #include "autopilot/steering.hpp"
 
 namespace ace {
@@ -18,14 +20,16 @@ public:
         while (time > 0 && count_ < most_legs) time -= fly_leg(wanted, time);
     }
 
-    /// Flies until it has slowed down, and has had time for a half turn.
-    void escape(double pitch_rate, double speed) {
+    /// Flies until it has slowed down, and has had time for a half turn. It takes up `later_speed` after a quarter
+    /// turn.
+    void escape(double pitch_rate, double speed, double later_speed) {
         const double start = time_;
         double turned = 0;
         const double end = start + escape_time(ship_, now_.speed);
-        while (time_ < end && count_ < most_legs) {
+        while (time_ < end && count_ + 1 < most_legs) {
             const double before = now_.pitch;
-            const double leg = fly_leg({0, turned < pi ? ship_.share * pitch_rate : 0, 0, speed}, end - time_);
+            const double leg =
+                fly_leg({0, ship_.share * pitch_rate, 0, turned < right_angle ? speed : later_speed}, end - time_);
             turned += sign(pitch_rate) * (before + now_.pitch) / 2 * leg;
         }
     }
@@ -50,13 +54,16 @@ public:
             const double kept = std::min(guard_share * hazard.guard, hazard.from_ship.gap - unavoidable);
             if (hazard.from_ship.gap - (2 - ship_.share) * length_ - hazard.speed * time_ > kept) continue;
             Vec from{};
+            double earlier_doubt = 0;
             for (const auto& [position, time, doubt] : std::span(ends_).first(count_)) {
                 const Vec to = position - time * hazard.shape.velocity;
                 const Nearest nearest = hazard.shape.nearest(from, to);
-                const double clearance = (nearest.gap - doubt - kept) / (hazard.berth + tiny);
+                const double clearance =
+                    (nearest.gap - (nearest.share > 0 ? doubt : earlier_doubt) - kept) / (hazard.berth + tiny);
                 if (clearance < worst.clearance)
                     worst = {clearance, &hazard, from + nearest.share * (to - from) - nearest.core};
                 from = to;
+                earlier_doubt = doubt;
             }
         }
         return worst;
@@ -84,7 +91,7 @@ private:
         const double changing = wanted.speed > now_.speed ? ship_.limits.acceleration : ship_.braking;
         const double settling = std::abs(wanted.speed - now_.speed) / changing;
         if (count_ + 1 < most_legs) {
-            const double longest_turn = ship_.exact ? 0.35 : 0.15;  // Radians.
+            constexpr double longest_turn = 0.15;  // Radians.
             if (turning * time > longest_turn) time = longest_turn / turning;
             // While the speed changes, short legs keep track of when the ship is where.
             if (settling > 0) time = std::min(time, std::max(settling / 2, ship_.aiming_time));
@@ -106,10 +113,8 @@ private:
         // A roll that runs on for longer or shorter than planned swings the whole swerve round, and a straight leg
         // cuts the corner of a turn.
         rolled_ += 2 * std::abs(half_roll);
-        const double doubt = ship_.exact
-                                 ? 0
-                                 : (1 - ship_.share) * std::min(rolled_, 1.0) * length({position_.x, position_.y, 0}) +
-                                       std::abs(distance) * length(forward_ - nose) / 6;
+        const double doubt = (1 - trusted_share) * std::min(rolled_, 1.0) * length({position_.x, position_.y, 0}) +
+                             std::abs(distance) * length(forward_ - nose) / 6;
         ends_[count_++] = {position_, time_, doubt};
         return time;
     }
@@ -143,11 +148,14 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
         std::any_of(hazards.begin(), hazards.end(), [](const Hazard& hazard) { return hazard.speed > 0; });
     const double pitch_rate = sign(ship.now.pitch) * ship.pitch.rate;
     Escape best = {{0, 0, 0, ship.limits.least_speed}, {-never}};
-    for (const double speed : {ship.limits.least_speed, ship.now.speed, ship.limits.top_speed}) {
+    const double least = ship.limits.least_speed;
+    const double top = ship.limits.top_speed;
+    for (const auto& [speed, later_speed] :
+         {std::pair(least, least), {ship.now.speed, ship.now.speed}, {top, top}, {least, top}}) {
         for (const double pitch : {0.0, pitch_rate, -pitch_rate}) {
-            Trail trail(ship, time > 0 ? command : ship.now);
+            Trail trail(ship, command);
             trail.fly(command, time);
-            trail.escape(pitch, speed);
+            trail.escape(pitch, speed, later_speed);
             const Trail::Pass pass = trail.pass(hazards, guard_share);
             // Of escapes that are not clean, a faster one must be clearly better.
             const double handicap = pass.clearance < 0 && speed > best.controls.speed ? 0.25 : 0;
@@ -187,15 +195,18 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
         if (best_escape(ship, hazards, slower, held, 1).pass.clearance >= 0) return {slower, false, as_asked.hazard};
     }
 
-    auto [escape, pass] = best_escape(ship, hazards, command, 0, 1);
+    auto [escape, pass] = best_escape(ship, hazards, ship.now, 0, 1);
     escape.speed = std::clamp(escape.speed, least, ship.limits.top_speed);
     // A ship that has stopped loses nothing by turning, and only turning will get it out.
     if (escape.speed == 0 && as_asked.hazard != nullptr &&
         square(ship.now.speed) < ship.braking * as_asked.hazard->guard / 50) {
         return {{command.roll, command.pitch, command.yaw, 0}, false, as_asked.hazard};
     }
-    if (pass.clearance < 0 && escape.pitch != 0) {
-        // Nothing is clean, so roll and yaw are added, to widen the miss that pitch alone would give.
+    if (pass.hazard == nullptr || pass.clearance * pass.hazard->berth > -pass.hazard->guard / 2) {
+        // The escape is flown just as it was planned, since a tighter turn may meet what the plan went round.
+        escape.pitch *= ship.share;
+    } else if (escape.pitch != 0) {
+        // Every escape comes too near, so roll and yaw are added, to widen the miss that pitch alone would give.
         const Vec away = unit({pass.away.x, pass.away.y, 0});
         escape.roll = away.y * escape.pitch >= 0 ? rate_to_close(ship, ship.roll, slope_angle(away.x, away.y)) : 0;
         escape.yaw = away.x * ship.yaw.rate;
@@ -203,8 +214,10 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
     return {escape, true, as_asked.hazard};
 }
 
-bool can_escape(const Ship& ship, std::span<const Hazard> hazards) {
-    return is_far_from_all(ship, hazards) || best_escape(ship, hazards, ship.now, 0, 0).pass.clearance >= 0;
+bool can_escape(const Ship& ship, std::span<const Hazard> hazards, double guard_share) {
+    const Controls pending = {ship.now.roll, ship.now.pitch, ship.now.yaw, ship.limits.top_speed};
+    return is_far_from_all(ship, hazards) ||
+           best_escape(ship, hazards, pending, guard_share * ship.hitch, guard_share).pass.clearance >= 0;
 }
 
 }  // namespace ace

@@ -119,7 +119,8 @@ struct Ship {
     const ace_limits& limits;
     double hull;  ///< The radius of a ball round the hull.
     Controls now;
-    double share;  ///< Of each limit, that plans count on.
+    double last_roll = 0;  ///< The rate that it was last told to roll at.
+    double share;          ///< Of each limit, that plans count on.
     double step;
     double lag;  ///< Before a command takes effect.
     Turn roll, pitch, yaw;

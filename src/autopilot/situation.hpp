@@ -18,11 +18,13 @@ struct Situation {
           has_hitched(memory.has_hitched != 0),
           leaving(input.port != nullptr && input.leaving != 0),
           port_is_unsteady(input.port != nullptr && is_unsteady(*input.port)) {
+        ship.last_roll = memory.commanded[0];
         if (input.port != nullptr) {
             add_port(*input.port, memory);
             has_left = leaving && (memory.has_left != 0 || !is_in_corridor(*approach, place));
         }
         if (input.port == nullptr || leaving) search_point = ship.frame.point(input.search_point);
+        stays_near = leaving && approach->sphere.nearest(search_point).gap < approach->cushion;
         for (std::size_t i = 0; i < input.obstacle_count; ++i) {
             add_obstacle({ship.frame, input.obstacles[i], ship.hull}, static_cast<ptrdiff_t>(i));
         }
@@ -59,7 +61,8 @@ struct Situation {
     Verdict verdict;
     bool has_hitched;  ///< The host has been seen to take a much longer step than it said.
     bool leaving;
-    bool has_left = false;  ///< It is leaving, and has been clear of the corridor.
+    bool has_left = false;    ///< It is leaving, and has been clear of the corridor.
+    bool stays_near = false;  ///< It is leaving, but for a point in the port, so it goes to wait instead.
     bool port_is_unsteady;
 
 private:
@@ -71,6 +74,8 @@ private:
             approach.emplace(ship, port, memory.attempts);
         }
         place = approach->locate({});
+        // From straight behind the port, the slightest noise would change the side by which the ship goes round.
+        if (place.across < -place.along / 200) place.outward = unit_across({0, 1, 1}, approach->axis);
         const Shape sphere =
             port_is_unsteady ? Shape(ship.frame, {port.position, port.velocity, port.keep_out_radius, {}}, ship.hull)
                              : approach->sphere;

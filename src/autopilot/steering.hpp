@@ -11,10 +11,11 @@ struct HeadingError {
         if (ship.is_flat()) heading.x = 0;
         const double sine = std::sqrt(square(heading.x) + square(heading.y));
         angle = angle_of(sine, heading.z);
-        const bool on_the_line = sine < 1e-9;  // To a heading dead astern, any way round will do.
+        // To a heading that is nearly astern any way round will do, so the ship keeps to the turn that it has begun.
+        const bool astern = angle > 0.98 * pi;
         const double per_sine = 1 / (sine + tiny);
-        right = on_the_line ? 0 : angle * (heading.x * per_sine);
-        up = on_the_line ? angle : angle * (heading.y * per_sine);
+        right = astern ? 0 : angle * (heading.x * per_sine);
+        up = angle * (astern ? sign(ship.now.pitch) : heading.y * per_sine);
     }
 
     double angle, right, up;
@@ -38,7 +39,10 @@ inline double roll_to_aim(const Ship& ship, const HeadingError& error, Vec next_
     const double right = error.right + tuned.next_turn_weight * next_turn.x;
     const double up = error.up + tuned.next_turn_weight * next_turn.y;
     const double worth = square(right) / (square(right) + square(slack) + tiny);
-    return rate_to_close(ship, ship.roll, worth * slope_angle(right, up));
+    // For an error that is nearly square to the side, either way will do, so the ship keeps to the roll that it has
+    // begun.
+    const double lean = ship.last_roll == 0 ? 0 : sign(ship.last_roll) / 4;
+    return rate_to_close(ship, ship.roll, worth * nearest_half_turn(slope_angle(right, up), lean));
 }
 
 /// Pitch takes out the vertical error. It also stands in for yaw: a roll sweeps a vertical offset sideways, so holding

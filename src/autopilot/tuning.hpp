@@ -1,4 +1,4 @@
-// Every number in the pointing law that was found by search. tools/ace/tune.cpp reads this table, with the range that
+// Every number in the pointing law that was found by search. bench/ace/tune.cpp reads this table, with the range that
 // each comment begins with, and finds the values. docs/ace-tuning.md says how much each one matters.
 #pragma once
 
@@ -13,21 +13,16 @@ struct Tuning {
     double gate_per_range = 0.34;    ///< 0.1 to 0.7 of the range: how far out the turn meets the axis.
     double furthest_gate = 0.59;     ///< 0.2 to 3 aiming distances: the most that this can be.
     double radius_per_range = 0.29;  ///< 0.1 to 0.6 of the range: the radius of that turn.
-    double widest_turn = 1.35;       ///< 0.1 to 1.5 turning radii at top speed: the most that this can be.
     double turn_end = 0.89;          ///< 0.2 to 0.9 of the cone's slope: how far from the axis the turn ends.
     double short_turn_range = 0.7;   ///< 0.2 to 3 aiming distances: from further out, it ends nearer the axis.
     double turn_end_rate = 0.29;     ///< 0.1 to 0.8 of the pitch rate: what the end of the turn plans to use.
-    double turn_fit = 0.99;          ///< 0.5 to 5 times the radius that fits outside the nearest gate: its limit.
     double correction_range = 0.27;  ///< 0.15 to 0.8 of the range: a heading error must be gone within it.
-    double cramped_width = 0.3;      ///< 0.2 to 1.5 port radii from the axis: too near to turn in, inside the gate.
-    double restart_run = 0.22;       ///< 0.03 to 1 aiming distances: the extra length of a go-around.
     double full_speed_error = 1.39;  ///< 0.5 to 2.5 radians: with the heading further off, the ship slows down.
 
     // The final.
     double cone_room = 0.74;       ///< 0.3 to 0.75 of the room in the slot: what coming in at an angle may use.
     double cone_facing = 0.49;     ///< 0.25 to 0.5 of the facing tolerance: likewise.
     double shortest_final = 1.26;  ///< 1 to 5 aiming times at the slowest speed: from the gate to the break-off.
-    double longest_final = 0.86;   ///< 0.2 to 3 aiming distances beyond the nearest gate: where the final may begin.
     double entry_error = 0.85;     ///< 0.2 to 0.9 radians: the heading error at which it may begin.
     double braking_point = 0.47;   ///< 0.2 to 0.9 of the way from the break-off to the nearest gate: slow by there.
     double line_up_swing = 0.56;   ///< 0.1 to 2 cone radii: twice how far lining up may carry the ship sideways.
@@ -52,8 +47,7 @@ struct Tuning {
     double centre_pitch = 0.55;      ///< 0.1 to 0.9 of the present rate: the same for pitch.
     double throttle_urgency = 0.23;  ///< 0.08 to 0.6 top rates: the steering error that a unit of speed is worth.
     double roll_urgency = 1.69;      ///< 0.5 to 3 times: how much a roll error outranks a pitch error.
-    double shared_steering = 0.48;   ///< 0.2 to 1 of the steps: those that a turn gets, with one key at a time.
-    double shared_throttle = 0.47;   ///< 0.3 to 1 of the steps: those that the throttle gets, with one key at a time.
+    double shared_key = 0.47;        ///< 0.3 to 1 of the steps: those that a control gets, with one key at a time.
 };
 
 #ifdef ACE_TUNABLE

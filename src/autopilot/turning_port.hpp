@@ -28,6 +28,7 @@ inline ace_port straightened(ace_port port, double time) {
     port.velocity = port.velocity + time / 6 * (first + 4 * middle + turned(first)) + to_mouth * turned(swing);
     port.position = centre - time * port.velocity;
     port.axis = turned(axis);
+    port.axis_rate = turned(swing);
     port.up = turned(port.up);
     port.right = turned(port.right);
     return port;

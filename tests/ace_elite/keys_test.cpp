@@ -73,7 +73,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 14'843'316'473'803'644'666U);
+    EXPECT_EQ(hash, 8'236'551'624'695'082'376U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {

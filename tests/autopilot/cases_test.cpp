@@ -92,6 +92,37 @@ TEST(Leaving, WaitsItsTurnInTheSlotAndThenFliesRoundThePortToItsDestination) {
     }
 }
 
+TEST(Leaving, ReachesItsDestinationFromATurningCarrier) {
+    for (std::uint64_t seed = 0; seed < everyday_ships; ++seed) {
+        Trial trial = set_up(*std::ranges::find(cases(), "turning_carrier", &Case::name), seed);
+        trial.ship = {{0, 0, 250}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, 60};
+        trial.leaving = 1;
+        trial.destination = {2'000, 0, 2'500};
+        const double limit = trial.time_limit();
+        const Ending ending = run(trial);
+        EXPECT_GT(ending.seconds, limit) << "seed " << seed;
+        EXPECT_EQ(ending.last.status, ACE_STATUS_OK) << "seed " << seed;
+        EXPECT_LT(length(trial.ship.position - trial.destination), 10) << "seed " << seed;
+    }
+}
+
+TEST(Leaving, SaysSoIfItCannotReachItsDestination) {
+    Trial trial = everyday_trial(0);
+    trial.leaving = 1;
+    trial.destination = {0, 0, 20'000};
+    trial.obstacles = {{trial.destination, {}, 5'000}};
+    const Ending ending = run(trial);
+    EXPECT_EQ(ending.verdict, Verdict::timed_out);
+    EXPECT_EQ(ending.last.status, ACE_STATUS_NO_PROGRESS);
+}
+
+TEST(Cases, TrialsThatAreHardOnTheLastStretchOrOnTheEscapeDock) {
+    for (const std::uint64_t seed : {1'165'812, 1'284'571, 1'433'866, 2'861'904, 4'623'917, 11'057'606, 11'067'310}) {
+        Trial trial = rough_trial(seed);
+        EXPECT_EQ(run(trial).verdict, Verdict::docked) << "seed " << seed;
+    }
+}
+
 TEST(Stuck, AnObstacleInTheCorridorIsNamed) {
     Trial trial = everyday_trial(0);
     trial.obstacles = {{{3'000, 0, 0}, {}, 50}, {{0, 0, 300}, {}, 30}};
@@ -202,12 +233,13 @@ TEST(Wiring, AFrameThatChangesOnEveryCallIsNoMistake) {
 TEST(Keys, AreAllReleasedForAnUnusableInput) {
     const Trial trial = everyday_trial(1);
     ace_input input = trial.input();
+    ace_pilot pilot{};
     const ace_command command = {1, -0.5, 0.5, 300};
     const auto pressed = [](ace_keys keys) { return std::array{keys.roll, keys.pitch, keys.yaw, keys.throttle}; };
-    EXPECT_EQ(pressed(ace_press_keys(&input, &command)), (std::array{1, -1, 1, 1}));
-    EXPECT_EQ(pressed(ace_press_keys(&input, nullptr)), (std::array{0, 0, 0, 0}));
+    EXPECT_EQ(pressed(ace_press_keys(&pilot, &input, &command)), (std::array{1, -1, 1, 1}));
+    EXPECT_EQ(pressed(ace_press_keys(&pilot, &input, nullptr)), (std::array{0, 0, 0, 0}));
     input.time_step = 0;
-    EXPECT_EQ(pressed(ace_press_keys(&input, &command)), (std::array{0, 0, 0, 0}));
+    EXPECT_EQ(pressed(ace_press_keys(&pilot, &input, &command)), (std::array{0, 0, 0, 0}));
 }
 
 }  // namespace

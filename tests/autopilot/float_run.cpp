@@ -101,7 +101,7 @@ Ending run(Trial& trial, const std::function<void(const Ending&)>& watch) {
         ending.go_arounds += command.phase == ACE_PHASE_GO_AROUND && ending.last.phase != command.phase;
         if (ending.first_complaint == ACE_STATUS_OK) ending.first_complaint = command.status;
         ending.last = command;
-        if (flaws.thrusters == Flaws::Thrusters::keys) keys = ace_press_keys(&input, &command);
+        if (flaws.thrusters == Flaws::Thrusters::keys) keys = ace_press_keys(&pilot, &input, &command);
         if (flaws.misapply) flaws.misapply(command);
         pending.push_back({command, keys});
 

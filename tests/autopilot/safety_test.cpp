@@ -37,12 +37,10 @@ TEST(Shape, NearestToALineAgreesWithLookingAlongIt) {
 
 /// Guidance is replaced by a pilot who aims at the nearest obstacle at full throttle, so only the safety stage is left.
 /// No ship may touch anything, even on a host with the weakest limits and the longest lag that ace allows for. On an
-/// exact host an escape must also be found afresh at each step, but for a few where the straight legs of its model lose
-/// it.
+/// exact host, a ship that can stop must also have an escape at every step.
 TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
     int overruled = 0;
-    int lapses = 0;
-    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
         host::Random random(seed);
         host::Trial trial = host::random_trial(seed);
         trial.port.velocity = {};
@@ -68,7 +66,9 @@ TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
                 ace::Hazard* hazard = hazards.add({ship.frame, obstacle, trial.limits.hull_radius}, 0);
                 hazard->guard = hazard->berth = trial.port.keep_out_radius / 4;
             }
-            lapses += exact && !ace::can_escape(ship, hazards.all());
+            if (exact && trial.limits.least_speed == 0) {
+                ASSERT_TRUE(ace::can_escape(ship, hazards.all(), 0)) << "seed " << seed << ", step " << step;
+            }
 
             const auto nearest = std::ranges::min_element(
                 hazards.all(), {}, [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
@@ -82,7 +82,6 @@ TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
             host::fly(trial.ship, weak, commands[step], input.time_step);
         }
     }
-    EXPECT_LT(lapses, 100) << "of 200,000 steps";
     EXPECT_GT(overruled, 50'000) << "too few of the ships reached an obstacle for this to show anything";
 }
 

@@ -166,6 +166,16 @@ void add_slip(Trial& trial, double seconds) {
     trial.ship.velocity = trial.ship.speed * trial.ship.forward;
 }
 
+void widen_hull(Trial& trial) {
+    trial.limits.hull_radius = 0;
+    trial.limits.hull_box = {60, 14, 30};
+}
+
+void add_late_keys(Trial& trial) {
+    trial.shortest_step = trial.longest_step = 1.0 / 25;
+    trial.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys};
+}
+
 /// At 15 m/s with the slot in its stern or its bow, turning 3 degrees a second.
 void make_carrier(Trial& trial, Random& random) {
     const double speed = random.coin() ? 15 : -15;
@@ -250,10 +260,16 @@ const Case all_cases[] = {
          add_planet(t, 6'000, 8'000);
          add_slip(t, 1);
      }},
-    {"wide_hull",
+    {"wide_hull", [](Trial& t, Random&) { widen_hull(t); }},
+    {"wide_hull_on_late_keys",
      [](Trial& t, Random&) {
-         t.limits.hull_radius = 0;
-         t.limits.hull_box = {60, 14, 30};
+         widen_hull(t);
+         add_late_keys(t);
+     }},
+    {"wide_hull_at_a_drifting_port",
+     [](Trial& t, Random& r) {
+         widen_hull(t);
+         t.port.velocity = 15 * r.direction();
      }},
     {"cobra_in_a_letterbox",
      [](Trial& t, Random&) {
@@ -263,6 +279,17 @@ const Case all_cases[] = {
          t.port.slot_height = 103;
      }},
     {"contact_speed", [](Trial& t, Random&) { t.port.contact_speed = 5; }},
+    {"contact_speed_on_late_keys",
+     [](Trial& t, Random&) {
+         t.port.contact_speed = 5;
+         add_late_keys(t);
+     }},
+    {"contact_speed_with_slip",
+     [](Trial& t, Random& r) {
+         t.port.contact_speed = 5;
+         add_slip(t, r.between(0.25, 1));
+         t.flaws = {0.8, 0.8, 3};
+     }},
     {"contact_speed_from_astern",
      [](Trial& t, Random&) {
          t.port.contact_speed = 5;

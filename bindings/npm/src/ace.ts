@@ -48,6 +48,20 @@ export class AcePilot extends Remembering {
         );
     }
 
+    /** The on/off keys that come nearest to the command that was just given for this input. Call it once a step. */
+    pressKeys(command: t.AceCommand, input: Fields<t.AceInput>): t.AceKeys {
+        return this.lend((scratch, pilot) =>
+            get(scratch, "ace_keys", (keys) => {
+                library().ace_press_keys(
+                    keys,
+                    pilot,
+                    put(scratch, "ace_input", input),
+                    put(scratch, "ace_command", command),
+                );
+            }),
+        );
+    }
+
     /** Up to `most` points of the route ahead. */
     planPath(input: Fields<t.AceInput>, most = 64): t.AceVec3[] {
         return this.lend((scratch, pilot) =>
@@ -112,15 +126,6 @@ export class AceQueue extends Remembering {
             library().ace_queue_leave(queue, BigInt(ship));
         });
     }
-}
-
-/** The on/off keys that come nearest to the command that was given for this input. */
-export function pressKeys(command: t.AceCommand, input: Fields<t.AceInput>): t.AceKeys {
-    return Scratch.run((scratch, c) =>
-        get(scratch, "ace_keys", (keys) => {
-            c.ace_press_keys(keys, put(scratch, "ace_input", input), put(scratch, "ace_command", command));
-        }),
-    );
 }
 
 /** A few words for a player, such as "lining up with the slot". */

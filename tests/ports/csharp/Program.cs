@@ -68,7 +68,7 @@ internal static class Program
         Refuses<IndexOutOfRangeException>("", () => bad[0].HalfEdges[3] = default);
 
         AceCommand command = pilot.Decide(Host.Pointing, Host.Station, Host.Rocks);
-        Expect(Ace.PressKeys(command, Host.Pointing, Host.Station).Pitch == Math.Sign(command.PitchRate));
+        Expect(pilot.PressKeys(command, Host.Pointing, Host.Station).Pitch == Math.Sign(command.PitchRate));
 
         var points = new AceVec3[64];
         Expect(pilot.PlanPath(points, Host.Pointing, Host.Station) > 1 && points[0].Z == 3600);

@@ -60,7 +60,7 @@ test("a pilot can be copied, plans a path and presses keys", () => {
     assert.notDeepEqual(pilot.state, new AcePilot().state);
     assert.deepEqual(new AcePilot(pilot.state).decide(pointing()), pilot.decide(pointing()));
     assert.throws(() => new AceDriftPilot(pilot.state), RangeError);
-    assert.equal(dockit.pressKeys(command, pointing()).pitch, Math.sign(command.pitchRate));
+    assert.equal(pilot.pressKeys(command, pointing()).pitch, Math.sign(command.pitchRate));
     assert.deepEqual(pilot.planPath(pointing(), 1), [pointing().ship.position]);
     assert.deepEqual(new AceDriftPilot().planPath(drifting())[0], drifting().ship.position);
 });
