@@ -85,7 +85,8 @@ int main(int argc, char** argv) {
         std::fputs(
             "usage: ace_drift_trials queues COUNT FIRST\n"
             "       ace_drift_trials freighter|capsule|arcade|main-only|flat COUNT FIRST [TWIST]\n"
-            "TWIST is box_hull, upright, shapes, turning_port, drag, latency or uneven_steps\n",
+            "TWIST is box_hull, upright, shapes, turning_port, drag, latency, uneven_steps, long_steps, hitches,\n"
+            "pulses, noise or launch\n",
             stderr);
         return 2;
     }

@@ -21,8 +21,8 @@ NF == 8 && NR > 1 {
     print "<path d='M8 0L-6 -5L-6 5Z' stroke='#10131c'/></g>"
 
     if ($1 == 6) label(x, y + 38, "1. Burn")
-    if ($8 == "brake" && !flipped++) label(x + 30, y + 48, "2. Flip")
-    if ($8 == "brake" && $6 > 0.5 && ++burning == 2) label(x, y + 38, "3. Brake on the main engine")
+    if ($8 == "brake" && !flipped++) label(x + 20, y + 48, "2. Flip")
+    if ($8 == "brake" && $6 > 0.5 && ++burning == 3) label(x, y + 42, "3. Brake on the main engine")
     if ($8 == "enter" && !entered++) label(x + 20, y - 60, "4. Turn back and enter")
 }
 

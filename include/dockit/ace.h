@@ -331,6 +331,10 @@ typedef struct ace_drift_memory {
     ace_vec3 expected, forward, up, port_up, rates, torque;
     ace_vec3 rate_scores, torque_scores;
     double spin_score;
+
+    /* For measuring the main engine's true thrust. */
+    ace_vec3 coasted;
+    double throttle, engine_felt, engine_known;
     ace_status fault;
 } ace_drift_memory;
 

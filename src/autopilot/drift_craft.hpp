@@ -51,24 +51,31 @@ struct Craft {
           response(response_steps *
                    std::max({input.time_step, memory.long_step, (limits.latency + input.time_step / 2) / 3.5})),
           dead_time(2 * response),
+          lag(std::max(limits.latency + input.time_step / 2, 2 * input.time_step)),
           carried(input.port != nullptr ? direction(input.port->velocity) : Vec{}),
           velocity(direction(input.ship.velocity) - carried) {
         const Vec falling = input.gravity - (input.port != nullptr ? input.port->acceleration : Vec{});
-        const Vec pull = direction(falling) - limits.drag * carried;
+        pull = direction(falling) - limits.drag * carried;
         weight = length(pull);
         unpowered = pull - limits.drag * velocity;
-        // Thrusters that are stronger or weaker than stated would hold the ship off its mark against gravity or drag.
+        // The main engine's thrust is a blend of what was measured and what was stated. See `gauge_engine`.
+        const double unknown = 1 - memory.engine_known;
+        const double engine = thrust.z * (known_share * memory.engine_felt + planned_share * unknown);
+        thrust.z *= memory.engine_felt + unknown;
+        // A ship that hovers on misstated thrusters would rest off its mark, so the error is measured and cancelled.
         if (memory.step > 0)
             surprise = at_most((1 / dead_time) * (velocity - direction(memory.expected)), length(unpowered) / 2);
         unpowered = unpowered + surprise;
 
         const auto least = [&](Vec part) { return flat ? part.y : std::min(part.x, part.y); };
         // A ship that cannot hold its own weight has a status for that, and meanwhile does what it can.
-        main = std::max(planned_share * thrust.z - weight, useful_thrusters * thrust.z);
+        main = std::max(engine - weight, useful_thrusters * thrust.z);
+        pulse = thrust.z * input.time_step;
         retro = planned_share * reverse_thrust.z - weight;
         side = planned_share * std::min(least(thrust), least(reverse_thrust)) - weight;
-        strafes = std::min(retro, side) > useful_thrusters * thrust.z && can_hover();
+        strafes = std::min(retro, side) > useful_thrusters * limits.thrust.forward && can_hover();
         weak = strafes ? std::min({main, retro, side}) : 0;
+        clumsiness = std::max(1 - 4 * weak / main, 0.0);
         swing = planned_share * least(torque);
         top_swing = least(top_rates);
         flip_time = turn_time(pi - burn_slack, 0);
@@ -81,7 +88,11 @@ struct Craft {
     Vec in_plane(Vec vector) const { return {flat ? 0 : vector.x, vector.y, vector.z}; }
     Vec direction(Vec host) const { return in_plane(frame.direction(host)); }
 
-    bool can_hover() const { return planned_share * thrust.z > weight; }
+    /// `main` assumes that the engine pushes straight against gravity. This is how much more it gives along the unit
+    /// vector `way`.
+    double spare_toward(Vec way) const { return planned_share * (weight + dot(pull, way)); }
+
+    bool can_hover() const { return planned_share * limits.thrust.forward > weight; }
 
     /// The time to turn the nose through `angle`, starting at `rate` toward it.
     double turn_time(double angle, double rate) const {
@@ -101,7 +112,7 @@ struct Craft {
     Vec overrun(Vec rate, double braking) const { return (response + length(rate) / (2 * braking + tiny)) * rate; }
 
     /// The velocity that the ship should have after `time` with this acceleration from its thrusters, in the host's
-    /// frame. It carries over the error behind `surprise`, which so fades only over the dead time.
+    /// frame. The present error of velocity is kept in it, so that `surprise` is a mean over the dead time.
     Vec expected_after(double time, Vec acceleration) const {
         return frame.host_direction(velocity - dead_time * surprise + time * (acceleration + unpowered));
     }
@@ -121,19 +132,23 @@ struct Craft {
     double radius;     ///< Of a ball round the hull.
     double response;   ///< The time in which an error of velocity is taken out.
     double dead_time;  ///< The delay that braking curves allow for. Being twice the response, it damps the approach.
+    double lag;        ///< The likeliest time before a command takes effect.
     Vec carried;       ///< The port's own velocity.
     Vec velocity;
+    Vec pull;        ///< Gravity and drag on a ship that keeps pace with the port.
     Vec unpowered;   ///< The ship's acceleration with every thruster off.
-    Vec surprise{};  ///< The part of that which is not stated, but has lately been felt.
-    double weight;   ///< The size of that for a ship at rest.
+    Vec surprise{};  ///< The part of that which was measured, and not stated by the host.
+    double weight;   ///< The size of the pull.
 
-    // The accelerations that plans count on, once the weight is paid for.
+    // The accelerations that plans count on, less what it takes to hold the weight.
     double main, retro, side;
+    double pulse;             ///< The speed that one step of the main engine adds, if it is only on or off.
     bool strafes;             ///< Whether the ship has useful thrust in every direction.
-    double weak;              ///< In any direction without turning, or 0 if it does not strafe.
+    double weak;              ///< What it has in every direction without turning, or 0 if it does not strafe.
+    double clumsiness;        ///< 1 if only the main engine can steer a burn, down to 0 if the thrusters can do it all.
     double swing, top_swing;  ///< The nose's angular acceleration and top rate, in its worse direction.
     double flip_time;         ///< To turn end for end and light the engine.
-    double burn_time;         ///< The main engine's counterpart of `response`.
+    double burn_time;         ///< Like `response`, for an error that the main engine takes out.
 };
 
 }  // namespace ace::drift

@@ -1,5 +1,5 @@
-// Flying to a goal and stopping there, with two brakes. Thrusters are weak but prompt. The main engine is strong, but
-// half a turn late.
+// Flying to a goal and stopping there. A ship can brake on its thrusters, which are weak but act at once, or on its
+// main engine, which is strong but must first be turned round.
 #pragma once
 
 #include <optional>
@@ -11,7 +11,7 @@ namespace ace::drift {
 
 struct Route {
     Vec heading;          ///< A unit vector.
-    double distance;      ///< Within which the ship must be able to stop.
+    double distance;      ///< The ship must be able to stop within this.
     const Hazard* round;  ///< What bent the heading, or null.
 };
 
@@ -31,33 +31,38 @@ inline Route route_to(const Craft& craft, const Hazards& hazards, Vec goal) {
 
 class Cruise {
 public:
-    /// `velocity` is relative to the goal.
-    Cruise(const Craft& craft, const Route& route, Vec velocity)
+    /// `velocity` is relative to the goal. `last_nose` is where the ship must point once there, or zero for anywhere.
+    Cruise(const Craft& craft, const Route& route, Vec velocity, Vec last_nose)
         : craft_(craft),
           heading_(route.heading),
           distance_(route.distance),
           speed_(dot(velocity, heading_)),
           drift_(velocity - speed_ * heading_),
-          settling_(craft.dead_time + (craft.strafes ? 0 : craft.burn_time)),
+          braking_((craft.main + craft.spare_toward(-heading_)) * (1 - (1 - promised_share) * craft.clumsiness)),
+          settling_(craft.response / 2 + (1.5 * craft.response + craft.burn_time) * craft.clumsiness),
+          turn_back_(0.6 * (1 + dot(last_nose, heading_)) * craft.flip_time + craft.response),
           top_(craft.top_speed_along(heading_)),
-          on_thrusters_(thruster_limit(craft.dead_time)),
+          on_thrusters_(thruster_limit(1.5 * craft.response)),
           before_flip_(main_limit(craft.flip_time)),
           free_(std::min(std::max(on_thrusters_, before_flip_), top_)),
           urgency_(drift_gain * std::max(length(velocity), free_ / 2) / (distance_ + tiny)) {}
 
     /// A burn of the main engine, or the turn before one, if that is needed or would save time.
     std::optional<Demand> burn(ace_phase phase) const {
-        const double beyond_thrusters = thruster_limit(craft_.response) + craft_.weak * craft_.response;
+        const double beyond_thrusters = thruster_limit(craft_.response) + craft_.weak * craft_.dead_time;
         if (speed_ > before_flip_ && speed_ > beyond_thrusters && saving(speed_) > craft_.time_to_point(-heading_))
             return brake();
 
         // The ship aims a little above the speed at which it must flip, or it would never quite get there.
         const double target = std::max(on_thrusters_, 1.1 * before_flip_);
         const double push = std::min((target - speed_) / craft_.burn_time, (top_ - speed_) / craft_.response);
-        const Vec wanted =
-            at_most(steer(craft_.burn_time), 2 * craft_.thrust.z) + clamp_size(push, craft_.thrust.z) * heading_;
-        const Vec nose = wanted - craft_.unpowered;
-        return is_worth_turning(nose) ? std::optional(Demand{phase, wanted, nose, burn_slack}) : std::nullopt;
+        const Vec aside = steer(craft_.burn_time);
+        const Vec engines = engines_for(aside + clamp_size(push, craft_.thrust.z) * heading_);
+        const double most = length(engines);
+        const Vec wanted = at_most(aside, 2 * most) + clamp_size(push, most) * heading_;
+        const Vec way = unit(wanted - craft_.unpowered);
+        if (!is_worth_turning(way)) return {};
+        return Demand{phase, wanted, way - (1 / most) * sideways(engines), burn_slack};
     }
 
     /// The acceleration to ask of the thrusters when the main engine is not worth a turn.
@@ -76,9 +81,9 @@ private:
 
     /// The burn ends in time to turn back, while the thrusters take off the last of the speed.
     double main_limit(double delay) const {
-        const double last_speed = craft_.weak * craft_.flip_time;
-        const double distance = distance_ - last_speed * craft_.flip_time / 2;
-        return distance > 0 ? less_drift(braking_speed(distance, craft_.main, settling_ + delay, last_speed)) : 0;
+        const double last_speed = craft_.weak * turn_back_;
+        const double distance = distance_ - last_speed * turn_back_ / 2;
+        return distance > 0 ? less_drift(braking_speed(distance, braking_, settling_ + delay, last_speed)) : 0;
     }
 
     /// The acceleration that cancels the drift in good time, but no faster than in `least_time`.
@@ -87,22 +92,39 @@ private:
     /// Turns end for end, coasts until the main engine's braking curve is met, and follows that.
     Demand brake() const {
         const Vec aside = at_most(steer(craft_.burn_time), craft_.main);
-        const Vec nose = aside - std::min(craft_.main, speed_ / settling_) * heading_ - craft_.unpowered;
+        const Vec nose = aside - std::min(braking_, speed_ / settling_) * heading_ - craft_.unpowered;
         const double limit = std::min(std::max(main_limit(craft_.time_to_point(unit(nose))), on_thrusters_), top_);
-        const double falling = std::min(speed_ / (limit + craft_.main * settling_), 1.0);
+        const double falling = std::min(speed_ / (limit + braking_ * settling_), 1.0);
         const double response = craft_.strafes ? craft_.response : std::max(craft_.response, craft_.burn_time / 2);
-        const double push =
-            std::clamp((limit - speed_) / response - falling * craft_.main, -2 * craft_.main, craft_.weak);
+        const double push = std::clamp((limit - speed_) / response - falling * braking_, -2 * braking_, 0.0);
         // A ship that has fallen behind the curve cannot wait for the nose to settle.
-        const bool is_late = push < -1.5 * craft_.main;
+        const bool is_late = push < -1.5 * braking_;
         return {ACE_PHASE_BRAKE, aside + push * heading_, nose, is_late ? 1 : burn_slack};
     }
 
     /// The time that the main engine saves over the thrusters on this change of speed.
     double saving(double change) const { return change / (craft_.weak + tiny) - change / craft_.main; }
 
+    /// The change of velocity that is still to be made.
+    double to_gain() const { return std::sqrt(dot(drift_, drift_) + square(std::max(free_ - speed_, 0.0))); }
+
+    /// The thrust of a burn toward `way`. Side thrusters add to the main engine if the nose is held at a slant. That
+    /// costs fuel, so only strong thrusters do it, and only early in the burn, when extra speed saves the most time.
+    /// A ship that faces away from `way` turns toward it first.
+    Vec engines_for(Vec way) const {
+        const double gain = to_gain();
+        const auto side = [&](double Vec::*axis) {
+            const double thrust = (way.*axis > 0 ? craft_.thrust : craft_.reverse_thrust).*axis;
+            const double share = thrust / craft_.thrust.z;
+            const bool pays = square(share) * gain > slant_worth * free_ + craft_.main * craft_.flip_time / 4;
+            return craft_.strafes && way.z > 0 && pays ? sign(way.*axis) * thrust : 0;
+        };
+        return {side(&Vec::x), side(&Vec::y), craft_.thrust.z};
+    }
+
+    /// Whether to turn the nose to the unit vector `nose` and use the main engine.
     bool is_worth_turning(Vec nose) const {
-        const double gain = std::sqrt(dot(drift_, drift_) + square(std::max(free_ - speed_, 0.0)));
+        const double gain = to_gain();
         if (!craft_.strafes) {
             // Chasing every small error would keep the ship spinning.
             const double negligible = std::max(speed_ / 64, craft_.radius / (256 * craft_.flip_time));
@@ -117,7 +139,12 @@ private:
     double distance_;
     double speed_;  ///< Along the heading.
     Vec drift_;     ///< The velocity across it.
-    double settling_;
+
+    // The braking burn. A ship with weak thrusters steers it by turning, which is slow, so it plans on less thrust and
+    // more delay.
+    double braking_;
+    double settling_;   ///< The delay that the burn allows for.
+    double turn_back_;  ///< The time that it leaves for turning to `last_nose` and rolling level.
 
     // Limits on the speed.
     double top_;

@@ -54,15 +54,15 @@ struct Dock {
     const ace_port& stated;
     Port port;
     Vec centre, axis, axis_rate;
-    double height;  ///< Of the ship.
-    Vec offset;     ///< From the axis to the ship.
-    double aside;   ///< The length of that.
-    Vec velocity;   ///< As seen by someone who turns with the axis.
-    double sinking;
-    Vec drift;
-    double rim, mouth;
-    double threshold;  ///< Where the ship stops until it is ready to enter.
-    double room;       ///< How far from the axis it may be in the slot.
+    double height;      ///< Of the ship.
+    Vec offset;         ///< From the axis to the ship.
+    double aside;       ///< The length of that.
+    Vec velocity;       ///< As seen by someone who turns with the axis.
+    double sinking;     ///< The part of that which is inward along the axis.
+    Vec drift;          ///< The part that is across the axis.
+    double rim, mouth;  ///< The heights at which the hull meets the keep-out sphere, and of the middle of the passage.
+    double threshold;   ///< Where the ship stops until it is ready to enter.
+    double room;        ///< How far from the axis it may be in the slot.
 };
 
 /// Pointing along the axis with the wings level, and turning with the port.
@@ -102,7 +102,10 @@ inline double contact_speed(const Craft& craft, const Dock& dock) {
     return root(craft.main * (dock.threshold - dock.stated.dock_distance)) / 2;
 }
 
-/// The share of each tolerance that a ship must keep within. It is wider for one that has already met it.
+/// The main engine stops pushing at this speed, so that one more pulse of an on-off engine stays under `limit`.
+inline double short_of(const Craft& craft, double limit) { return std::max(limit - craft.pulse, limit / 2); }
+
+/// The share of each tolerance that a ship must keep within. It widens once met, so that the phase does not flicker.
 inline double allowed_share(bool already_met) { return already_met ? (1 + tolerance_share) / 2 : tolerance_share; }
 
 }  // namespace ace::drift

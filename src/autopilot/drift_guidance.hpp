@@ -22,7 +22,9 @@ public:
     }
 
 private:
-    Cruise cruise() const { return {craft_, route_, craft_.velocity - plan_.goal_velocity}; }
+    Cruise cruise() const {
+        return {craft_, route_, craft_.velocity - plan_.goal_velocity, plan_.dock ? -plan_.dock->axis : Vec{}};
+    }
 
     ace_phase approach_phase() const { return route_.round != nullptr ? ACE_PHASE_DETOUR : ACE_PHASE_CRUISE; }
 
@@ -40,7 +42,7 @@ private:
         const bool can_stop = line_up.can_stop_outside();
         if (dock.is_in_slot() && plan_.verdict.status == ACE_STATUS_CORRIDOR_BLOCKED)
             return level.demand(ACE_PHASE_HOLD, line_up.along_axis(0));
-        // A ship that can no longer stop goes on, even if it has lost its turn.
+        // A ship that can no longer stop goes on, even if it has lost its place in the queue.
         const bool is_aimed = dock.height > 0 && line_up.is_centred(1) && level.is_held(craft_, dock.port, 1);
         if (dock.is_in_slot() || (!can_stop && (previous_ == ACE_PHASE_ENTER || (is_aimed && is_slow_enough(dock)))))
             return level.demand(ACE_PHASE_ENTER, line_up.to_dock());
@@ -57,7 +59,7 @@ private:
             return burn.value_or(level.demand(approach_phase(), way.glide()));
 
         const double share = allowed_share(previous_ == ACE_PHASE_ENTER);
-        const bool is_ready = line_up.is_centred(share) && level.is_held(craft_, dock.port, share);
+        const bool is_ready = line_up.will_be_centred(share) && level.is_held(craft_, dock.port, share);
         return is_ready ? level.demand(ACE_PHASE_ENTER, line_up.to_dock())
                         : level.demand(ACE_PHASE_LINE_UP, line_up.to_threshold());
     }
@@ -78,7 +80,7 @@ private:
         const bool was_lining_up = previous_ == ACE_PHASE_LINE_UP;
         const bool is_aimed = was_lining_up ? run_in.is_on_course() || run_in.can_steer(0, 2)
                                             : run_in.is_on_course() && level.is_held(craft_, dock.port, 1);
-        // A ship that can no longer stop goes on, even if it has lost its turn.
+        // A ship that can no longer stop goes on, even if it has lost its place in the queue.
         if (was_entering || (is_aimed && is_slow_enough(dock))) {
             const Hazard* blocker = Safety(craft_, plan_.hazards.all()).blocks_stop({}, craft_.response, 1);
             if (blocker != nullptr && blocker->index == ACE_NO_OBSTACLE) return run_in.enter(level);

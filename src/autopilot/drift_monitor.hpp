@@ -1,13 +1,13 @@
-// Noticing a turn or a spin whose sign the host has reversed. The host's frame does not turn, so one step's axes can be
-// compared with the last's.
+// Comparing each step with the last, to measure the main engine and to notice a turn or a spin whose sign the host has
+// reversed. This works because the host's frame does not turn.
 #pragma once
 
-#include "autopilot/drift_craft.hpp"
+#include "autopilot/drift_steering.hpp"
 
 namespace ace::drift {
 
-/// Adds a step to a running score, in which 1 is enough to decide. It is kept near that, so that it can change its
-/// mind.
+/// Adds a step to a running score, and says whether that is below -1, which means a reversed sign. The score is
+/// clamped, so that it recovers soon after the host is mended.
 inline bool is_discredited(double& score, double agreement) {
     score = std::clamp(score + agreement, -2.0, 1.0);
     return score < -1;
@@ -45,11 +45,36 @@ inline ace_status find_fault(ace_drift_memory& memory, const ace_drift_input& in
     return fault;
 }
 
+/// A ship needs no roll until it reaches the slot, which is too late to learn that the roll is reversed. So it rolls a
+/// little on the way there.
+inline void try_roll(const ace_drift_memory& memory, Demand& demand) {
+    const bool is_on_way =
+        demand.phase == ACE_PHASE_CRUISE || demand.phase == ACE_PHASE_DETOUR || demand.phase == ACE_PHASE_BRAKE;
+    if (is_on_way && demand.roll == 0 && memory.rate_scores.z < 0.25) demand.roll = 0.25;
+}
+
+/// Measures the main engine's true thrust as a share of the stated one. `engine_felt` is a running mean that starts
+/// from zero, and `engine_known` is its total weight, from 0 to 1. A step counts only after the throttle has been full
+/// for longer than the host can lag.
+inline void gauge_engine(ace_drift_memory& memory, const Craft& craft) {
+    const bool is_at_top_speed = length(craft.velocity + craft.carried) > 0.99 * or_never(craft.limits.top_speed);
+    if (memory.throttle < 0.97 || is_at_top_speed) return;
+    const double gained = craft.velocity.z - craft.direction(memory.coasted).z;
+    // More than the engine could give means a knock, or a step that was longer than the host said.
+    const double felt = clamp_size(gained / (memory.step * craft.limits.thrust.forward), 1.25);
+    const double weight = std::min(memory.step / (craft.flip_time / 2 + craft.dead_time), 1.0);
+    memory.engine_known += weight * (1 - memory.engine_known);
+    memory.engine_felt += weight * (felt - memory.engine_felt);
+    memory.engine_felt = std::max(memory.engine_felt, memory.engine_known / 2);
+}
+
 /// Keeps what the next decision will compare its input with.
 inline void note_step(ace_drift_memory& memory, const ace_drift_input& input, const Craft& craft, Vec thrust,
                       Vec torque) {
     memory.step = input.time_step;
-    memory.expected = craft.expected_after(input.time_step, thrust);
+    memory.expected = craft.expected_after(input.time_step, after_roll(thrust, -craft.rates.z * craft.lag));
+    memory.coasted = craft.frame.host_direction(craft.velocity + input.time_step * (craft.unpowered - craft.surprise));
+    memory.throttle += 2 * input.time_step / craft.response * (shares_of(craft, thrust).z - memory.throttle);
     memory.forward = craft.frame.host_direction(ahead);
     memory.up = craft.frame.host_direction({0, 1, 0});
     memory.rates = craft.rates;

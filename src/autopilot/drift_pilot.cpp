@@ -60,7 +60,9 @@ ace_drift_command fly(ace_drift_pilot& pilot, const ace_drift_input& input) {
         thrust = thrust_of(demand);
     }
 
+    try_roll(memory, demand);
     const Vec torque = torque_for(craft, demand);
+    gauge_engine(memory, craft);
     memory.fault = find_fault(memory, input, craft);
 
     ace_drift_command command = command_for(craft, thrust, torque);

@@ -48,7 +48,9 @@ public:
     ace_status check_fit(bool leaving) const {
         const ace_port& port = dock->stated;
         if (dock->room <= 0) return ACE_STATUS_SHIP_TOO_BIG;
-        if (std::abs(port.spin) > (craft.flat ? 0 : contact_share * craft.top_rates.z)) return ACE_STATUS_SPIN_TOO_FAST;
+        // A ship that rolls too far before its thrusters answer could not aim them.
+        const double top_spin = std::min(contact_share * craft.top_rates.z, pi / 4 / craft.lag);
+        if (std::abs(port.spin) > (craft.flat ? 0 : top_spin)) return ACE_STATUS_SPIN_TOO_FAST;
         if (!craft.can_hover() || (craft.flat && !dock->is_in_plane(craft))) return ACE_STATUS_THRUST_TOO_WEAK;
         if (leaving) return ACE_STATUS_OK;
 
@@ -71,7 +73,7 @@ public:
     Hazards hazards;  ///< With the port's sphere among them, unless many obstacles are nearer.
 
 private:
-    /// It grows with how far the ship can stray before it responds, and a ship with no size still has one.
+    /// The gap grows with how far the ship can stray before it responds. A ship with no size still keeps one.
     static double guard_for(const Craft& craft, const ace_port* port) {
         const double size = std::max(craft.radius, port != nullptr ? port->keep_out_radius / 64 : 0);
         return guard_hulls * size + (craft.weight + craft.main / 64) * square(craft.response);

@@ -11,6 +11,7 @@ public:
     RunIn(const Craft& craft, const Dock& dock)
         : craft_(craft),
           dock_(dock),
+          contact_(short_of(craft, contact_speed(craft, dock))),
           slope_(std::min(dock.room / (dock.port.half_passage + tiny), dock.port.facing / 2)),
           steering_(craft.turn_time(dock.port.facing / 2, 0) + 2 * craft.dead_time),
           heading_(unit(-dock.offset - std::max(dock.height - dock.mouth, dock.port.half_passage) * dock.axis)),
@@ -48,7 +49,7 @@ public:
     /// coasting for `time`.
     bool can_steer(double time, double share) const {
         const double nearer = 1 - time * std::max(dock_.sinking, 0.0) / (dock_.height - dock_.mouth);
-        const double top = std::min(contact_speed(craft_, dock_), craft_.top_speed_along(heading_));
+        const double top = std::min(contact_, craft_.top_speed_along(heading_));
         return length(across(dock_.velocity, heading_)) <
                std::max(nearer, 0.0) * share * dock_.port.facing / 2 * std::min(top - speed_, wanted_);
     }
@@ -62,8 +63,8 @@ public:
     }
 
     Demand enter(const Attitude& level) const {
-        // Steering needs some thrust to tilt, which may spend half of the speed that was kept in hand.
-        const double fastest = contact_speed(craft_, dock_) * (1 + contact_share) / (2 * contact_share);
+        // The ship can steer only while it burns, so it may use half of the margin below the port's contact speed.
+        const double fastest = contact_ * (1 + contact_share) / (2 * contact_share);
         const bool has_time = dock_.height - dock_.rim > 2 * steering_ * speed_;
         const double tilt = has_time ? dock_.port.facing
                                      : allowed_share(true) * dock_.port.facing - length(across(heading_, dock_.axis));
@@ -82,8 +83,7 @@ public:
 private:
     /// No faster than leaves time to steer before the mouth.
     double speed_from(double height) const {
-        return std::min(
-            {contact_speed(craft_, dock_), craft_.top_speed_along(-dock_.axis), (height - dock_.mouth) / steering_});
+        return std::min({contact_, craft_.top_speed_along(-dock_.axis), (height - dock_.mouth) / steering_});
     }
 
     Demand steer(const Attitude& level, ace_phase phase, Vec heading, double wanted, double fastest,
@@ -106,6 +106,7 @@ private:
 
     const Craft& craft_;
     const Dock& dock_;
+    double contact_;   ///< The speed at which to reach the dock.
     double slope_;     ///< Of the cone, whose tip is at the mouth.
     double steering_;  ///< The time in which tilting the nose takes out a drift.
     Vec heading_;      ///< To the mouth.

@@ -1,5 +1,5 @@
-// The last stage, which keeps this true: the ship could still brake to rest in a straight line without touching
-// anything. Where that is already false, as when it is engaged at speed, it swerves until it is true again.
+// The safety stage. It overrules any command after which the ship could not brake to rest in a straight line without
+// touching something. A ship that is already too fast for that, as when it is engaged at speed, swerves instead.
 #pragma once
 
 #include <optional>
@@ -66,8 +66,13 @@ public:
         const Vec back = (-1 / (speed + tiny)) * velocity;
         const double turning = std::min(craft_.time_to_point(back, slack), speed / (craft_.weak + tiny));
         const Arc turn = moment.then(craft_.weak * back, turning);
-        const Arc burn = turn.then(craft_.main * back, (speed - craft_.weak * turning) / craft_.main);
+        const double braking = craft_.main + craft_.spare_toward(back);
+        const Arc burn = turn.then(braking * back, (speed - craft_.weak * turning) / braking);
+        const Vec end = burn.position_at(burn.duration);
+        const double bend = length(acceleration) * square(moment_length);
         for (const Hazard& hazard : hazards_) {
+            // The path is nearly straight, so most things that stand still are quickly passed over.
+            if (hazard.speed == 0 && hazard.shape.nearest({}, end).gap > 1.1 * guards * hazard.guard + bend) continue;
             // Once at rest, the ship must still have time to get out of the way of anything that moves.
             const Arc rest = burn.then({}, dodging_time(hazard));
             if (touches(hazard, std::array{moment, turn, burn, rest}, guards)) return &hazard;
@@ -86,7 +91,9 @@ public:
 
         if (const Hazard* worse = blocks_stop({}, craft_.response / 2, 0.25)) {
             const Vec direction = way_out(*worse);
-            return Evasion{evade(2 * craft_.thrust.z * direction, direction, slack_for(direction, *worse)), worse};
+            // An engine that already pushes away from the threat is kept burning while the nose swings round.
+            const double slack = worse->from_ship.core.z < 0 ? 3 * burn_slack : slack_for(direction, *worse);
+            return Evasion{evade(2 * craft_.thrust.z * direction, direction, slack), worse};
         }
         const double speed = length(craft_.velocity);
         // The ship leans away from what it is passing, so that an error of aim cannot push it nearer.
@@ -124,12 +131,13 @@ private:
         return turned(ahead, unit(swing), length(swing) / 2);
     }
 
-    /// A burn toward the threat might get past it, but only if nothing cut it short. So the engine is never lit while
-    /// it points much that way.
+    /// The more that `direction` points at the threat, the better the nose must be aimed before the engine is lit. A
+    /// burn toward the threat is ruled out, since it ends in a faster crash if anything cuts it short.
     static double slack_for(Vec direction, const Hazard& threat) {
         return std::min(burn_slack / 2 - dot(direction, unit(threat.from_ship.core)), burn_slack);
     }
 
+    /// How long the ship needs, from rest, to get out of a moving hazard's way.
     double dodging_time(const Hazard& hazard) const {
         if (hazard.speed == 0) return 0;
         const double way = 4 * (std::min(hazard.shape.radius, hazard.from_ship.gap + craft_.radius) + hazard.berth);
@@ -161,7 +169,8 @@ private:
         return !is_touched(threat) && std::none_of(hazards_.begin(), hazards_.end(), is_touched);
     }
 
-    /// The direction in which to burn: one that works on the best terms, and of those the nearest to plain braking.
+    /// The direction in which to burn. It tries safe terms first, and then ever more hopeful ones. On each it prefers
+    /// the way that the nose already points, then a swerve, then plain braking.
     Vec way_out(const Hazard& threat) const {
         const Vec passing = craft_.in_plane(craft_.velocity - threat.shape.velocity);
         const Vec back = dot(passing, passing) > 0 ? -unit(passing) : ahead;

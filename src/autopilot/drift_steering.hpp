@@ -29,9 +29,17 @@ inline Vec settle(const Craft& craft, Vec offset, Vec velocity, double braking, 
     return correction - braking / std::max(wanted + braking * craft.dead_time, length(velocity)) * velocity;
 }
 
+/// A direction as the ship will see it after rolling through a small `angle`.
+inline Vec after_roll(Vec direction, double angle) {
+    const Vec turned = sideways(direction) + angle * Vec{-direction.y, direction.x, 0};
+    return (1 / std::sqrt(1 + square(angle))) * turned + direction.z * ahead;
+}
+
 /// The acceleration that the thrusters can give toward `wanted`. The main engine is held back so that the sum points no
 /// more than `slack` the wrong way.
 inline Vec thrust_for(const Craft& craft, Vec wanted, double slack) {
+    // A rolling ship will have turned by the time that its thrusters answer.
+    wanted = after_roll(wanted, craft.rates.z * craft.lag);
     const Vec& plus = craft.thrust;
     const Vec& minus = craft.reverse_thrust;
     Vec given = {std::clamp(wanted.x, -minus.x, plus.x), std::clamp(wanted.y, -minus.y, plus.y),
@@ -62,7 +70,7 @@ inline Vec torque_for(const Craft& craft, const Demand& demand) {
     Vec way = sideways(nose) + std::max(-nose.z, 0.0) * craft.overrun(sideways(rates), craft.swing);
     if (dot(way, way) == 0) way = {0, 1, 0};
     // A rolling ship aims for where the error will have moved to.
-    way = unit(way + craft.rates.z * craft.response * Vec{-way.y, way.x, 0});
+    way = unit(after_roll(way, craft.rates.z * craft.response));
     const auto along_way = [&](Vec most) {
         return 1 / std::max(std::abs(way.x) / (most.x + tiny), std::abs(way.y) / most.y);
     };

@@ -43,8 +43,11 @@ bool in_range(const ace_drift_limits& limits) {
 /// A longer step would let a spinning slot turn too far between one command and its effect.
 ace_status check_time_step(const ace_drift_input& input) {
     if (!positive(input.time_step)) return ACE_STATUS_BAD_TIME_STEP;
-    const bool too_long = input.port != nullptr && std::abs(input.port->spin) * input.time_step > right_angle;
-    return too_long ? ACE_STATUS_TIME_STEP_TOO_LONG : ACE_STATUS_OK;
+    if (input.port == nullptr) return ACE_STATUS_OK;
+    // A port that spins faster than the ship can roll has a status of its own.
+    const double rate = std::min({std::abs(input.port->spin), or_never(input.limits.top_rates.roll),
+                                  input.limits.turn_acceleration.roll * input.time_step});
+    return rate * input.time_step > right_angle ? ACE_STATUS_TIME_STEP_TOO_LONG : ACE_STATUS_OK;
 }
 
 }  // namespace

@@ -151,6 +151,16 @@ void reshape(ace_obstacle& sphere, Random& random) {
                     : ace_obstacle{sphere.position, {}, thickness, {(sphere.radius - thickness) * x}};
 }
 
+/// At the dock and moving with the slot, with its nose outward if `facing` is 1 and inward if it is -1.
+void put_in_slot(ace_drift_ship& ship, const ace_port& port, double facing) {
+    ship = {port.position + port.dock_distance * port.axis,
+            port.velocity + port.dock_distance * port.axis_rate,
+            facing * port.axis,
+            port.up,
+            port.right,
+            {port.spin, facing * dot(port.axis_rate, port.up), facing * dot(port.axis_rate, port.right)}};
+}
+
 }  // namespace
 
 Trial tug() {
@@ -223,6 +233,23 @@ void add(Twist twist, Trial& trial, std::uint64_t seed) {
             break;
         case Twist::uneven_steps:
             trial.shortest_step = trial.step / 4;
+            break;
+        case Twist::long_steps:
+            trial.step = 0.25;
+            vessel.ship.velocity = 0.5 * vessel.ship.velocity;
+            break;
+        case Twist::hitches:
+            trial.hitch = 0.25;
+            break;
+        case Twist::pulses:
+            vessel.pulses = true;
+            break;
+        case Twist::noise:
+            trial.noise = 1;
+            break;
+        case Twist::launch:
+            trial.destination = vessel.ship.position - port.position;
+            put_in_slot(vessel.ship, port, weakest_thrust(limits) > 0 && random.coin() ? -1 : 1);
             break;
     }
 }

@@ -43,9 +43,23 @@ inline constexpr std::array<Family, 5> families = {{
 Trial random_trial(const Family& family, std::uint64_t seed);
 
 /// One more thing for a trial to cope with.
-enum class Twist : std::uint8_t { box_hull, upright, shapes, turning_port, drag, latency, uneven_steps };
-inline constexpr std::array<std::string_view, 7> twist_names = {"box_hull", "upright", "shapes",      "turning_port",
-                                                                "drag",     "latency", "uneven_steps"};
+enum class Twist : std::uint8_t {
+    box_hull,
+    upright,
+    shapes,
+    turning_port,
+    drag,
+    latency,
+    uneven_steps,
+    long_steps,
+    hitches,
+    pulses,
+    noise,
+    launch
+};
+inline constexpr std::array<std::string_view, 12> twist_names = {"box_hull", "upright", "shapes",       "turning_port",
+                                                                 "drag",     "latency", "uneven_steps", "long_steps",
+                                                                 "hitches",  "pulses",  "noise",        "launch"};
 
 void add(Twist twist, Trial& trial, std::uint64_t seed);
 

@@ -39,7 +39,7 @@ Law ace_told(const std::function<void(ace_drift_input&)>& change) {
 }
 
 TEST(Drift, EveryFamilyDocksInGoodTime) {
-    const std::array most = {1.6, 1.95, 1.75, 1.85, 1.75};
+    const std::array most = {1.5, 1.95, 1.55, 1.85, 1.75};
     for (std::size_t i = 0; i < families.size(); ++i) {
         std::vector<double> ratios;
         for (const Trial& trial : quick_trials(families.at(i), 100)) {
@@ -173,30 +173,47 @@ TEST(Drift, CrossesAThousandMovingRocks) {
 
 TEST(Drift, DocksWithNoiseAndThrustersThatAreOnOrOff) {
     for (Trial trial : {tug(), rocket()}) {
-        Random random(3);
         trial.step = 1.0 / 60;
         trial.vessel.lag = 2;
-        const Law noisy = ace_told([&](ace_drift_input& input) {
-            input.ship.position = input.ship.position + 0.1 * random.direction();
-            input.ship.velocity = input.ship.velocity + 0.02 * random.direction();
-            input.ship.forward = input.ship.forward + 0.001 * random.direction();
-        });
-        // The host pulses each thruster, and carries over what it owes.
-        std::array<double, 6> owed{};
-        const Law pulsed = [&](const ace_drift_input& input) {
-            ace_drift_command command = noisy(input);
-            auto& [forward, up, right] = command.thrust;
-            auto& [roll, pitch, yaw] = command.torque;
-            double* debt = owed.data();
-            for (double* control : {&forward, &up, &right, &roll, &pitch, &yaw}) {
-                *debt += *control;
-                *control = std::round(*debt);
-                *debt++ -= *control;
-            }
-            return command;
-        };
-        EXPECT_EQ(ending_of(trial, 900, pulsed).verdict, Verdict::docked);
+        trial.vessel.pulses = true;
+        trial.noise = 1;
+        EXPECT_EQ(ending_of(trial).verdict, Verdict::docked);
     }
+}
+
+TEST(Drift, FliesByTheEngineThatItHasNotTheOneThatIsStated) {
+    for (const Trial& trial : {tug(), rocket()}) {
+        for (const double strength : {0.7, 1.2}) {
+            Trial misstated = trial;
+            misstated.vessel.strength.thrust.forward = strength;
+            Trial honest = trial;
+            honest.vessel.limits.thrust.forward *= strength;
+            const Ending ending = ending_of(misstated);
+            EXPECT_EQ(ending.verdict, Verdict::docked);
+            EXPECT_NEAR(ending.seconds / ending_of(honest).seconds, 1, 0.03) << strength;
+        }
+    }
+}
+
+TEST(Drift, AddsSideThrustersToABurnOnlyIfTheyAreStrong) {
+    const auto speed_after_ten_seconds = [](double side) {
+        Trial trial = tug();
+        trial.vessel.ship.position = {50'000, 0, 0};
+        trial.vessel.ship.forward = {-1, 0, 0};
+        trial.vessel.limits.thrust = {20, side, side};
+        trial.vessel.limits.reverse_thrust = {side, side, side};
+        run(trial, 10);
+        return length(trial.vessel.ship.velocity);
+    };
+    EXPECT_NEAR(speed_after_ten_seconds(4), 200, 2);
+    EXPECT_GT(speed_after_ten_seconds(20), 300);
+}
+
+TEST(Drift, AShipThatIsToRestAtTheDockStillKeepsUnderTheContactSpeed) {
+    Trial trial = tug();
+    trial.port.stop_at_dock = 1;
+    trial.port.contact_speed = 0.5;
+    EXPECT_EQ(ending_of(trial).verdict, Verdict::docked);
 }
 
 TEST(Drift, FinishesADockingThatIsHandedOverAtAnyMoment) {
@@ -268,7 +285,7 @@ TEST(Drift, GivesTheSameBitsEverywhere) {
         };
         EXPECT_EQ(run(trial, 900, hashed).verdict, Verdict::docked);
     }
-    EXPECT_EQ(hash, 10430721145690655591U);
+    EXPECT_EQ(hash, 14417287637630573902U);
 }
 
 TEST(Drift, ShipsOfEveryKindShareOneQueueWithLaunches) {

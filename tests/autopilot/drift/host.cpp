@@ -42,6 +42,27 @@ bool fits_slot(Vec at, const Vessel& vessel, const ace_port& port) {
            level >= std::cos(34 * degree);
 }
 
+void pulse(ace_drift_command& command, std::array<double, 6>& owed) {
+    auto& [forward, up, right] = command.thrust;
+    auto& [roll, pitch, yaw] = command.torque;
+    double* debt = owed.data();
+    for (double* control : {&forward, &up, &right, &roll, &pitch, &yaw}) {
+        *debt += *control;
+        *control = std::clamp(std::round(*debt), -1.0, 1.0);
+        *debt++ -= *control;
+    }
+}
+
+void add_noise(ace_drift_ship& ship, const ace_port& port, double noise, Random& random) {
+    const auto error = [&](double most) { return noise * most * random.between(0, 1) * random.direction(); };
+    ship.position = ship.position + error(0.02 * port.slot_height);
+    ship.velocity = ship.velocity + error(0.02 * port.contact_speed);
+    const Vec twist = error(0.2 * degree);
+    rotate(ship.forward, ship.up, ship.right, twist.x, twist.y, twist.z);
+    const Vec rates = error(0.2 * degree);
+    ship.rates = {ship.rates.roll + rates.x, ship.rates.pitch + rates.y, ship.rates.yaw + rates.z};
+}
+
 /// The point of a step that is nearest to the origin.
 Vec nearest_of(Vec from, Vec to) {
     const Vec step = to - from;
@@ -71,6 +92,7 @@ ace_drift_command Vessel::respond(const ace_drift_command& command) {
     if (pending.size() <= lag) return {};
     ace_drift_command due = pending.front();
     pending.pop_front();
+    if (pulses) pulse(due, owed);
     for (const auto axis : {&ace_axes::forward, &ace_axes::up, &ace_axes::right}) {
         due.thrust.*axis *= due.thrust.*axis > 0 ? limits.thrust.*axis * strength.thrust.*axis
                                                  : limits.reverse_thrust.*axis * strength.reverse_thrust.*axis;
@@ -97,7 +119,9 @@ void Vessel::fly(const ace_drift_command& command, Vec gravity, double seconds) 
 }
 
 ace_drift_input Trial::input() const {
-    return {vessel.ship, vessel.limits, &port, {}, obstacles.data(), obstacles.size(), step, gravity, 0};
+    const Vec goal = port.position + destination.value_or(Vec{});
+    return {vessel.ship, vessel.limits,          &port, goal, obstacles.data(), obstacles.size(), step,
+            gravity,     destination.has_value()};
 }
 
 ace_port shuttle_port() {
@@ -147,12 +171,17 @@ Ending run(Trial& trial, double time_limit, const Law& law) {
     while (ending.verdict == Verdict::flying) {
         ace_drift_input input = trial.input();
         if (trial.shortest_step > 0) input.time_step = random.between(trial.shortest_step, trial.step);
-        const double seconds = input.time_step;
+        if (trial.noise > 0) add_noise(input.ship, trial.port, trial.noise, random);
+        const bool hitches = trial.hitch > 0 && random.between(0, 3) < input.time_step;
+        const double seconds = hitches ? trial.hitch : input.time_step;
         const ace_drift_command command = law(input);
         const Vec before = vessel.ship.position - trial.port.position;
         vessel.fly(command, trial.gravity, seconds);
         move_port(trial.port, seconds);
-        ending = {judge(before, vessel, trial.port), ending.seconds + seconds, vessel.fuel, command.status};
+        ending = {judge(before, vessel, trial.port, input.leaving != 0), ending.seconds + seconds, vessel.fuel,
+                  command.status};
+        if (trial.destination && length(before - *trial.destination) < trial.port.keep_out_radius)
+            ending.verdict = Verdict::docked;
         // Obstacles share the port's acceleration, as things in one orbit do.
         for (ace_obstacle& obstacle : trial.obstacles) {
             obstacle.velocity = obstacle.velocity + seconds * trial.port.acceleration;

@@ -2,9 +2,11 @@
 // weaker than they say.
 #pragma once
 
+#include <array>
 #include <deque>
 #include <functional>
 #include <numbers>
+#include <optional>
 #include <vector>
 
 #include "autopilot/float_host.hpp"
@@ -33,7 +35,9 @@ struct Vessel {
     ace_drift_ship ship{};
     ace_drift_limits limits{};  ///< As ace is told them.
     Strength strength;
-    std::size_t lag = 0;  ///< Steps before a command takes effect.
+    std::size_t lag = 0;           ///< Steps before a command takes effect.
+    bool pulses = false;           ///< Each thruster is on or off, and is pulsed as docs/drifting-ships.md advises.
+    std::array<double, 6> owed{};  ///< What each has been asked for and has not yet fired.
     std::deque<ace_drift_command> pending;
     double fuel = 0;  ///< The change of speed that all its thrusters have given, summed.
 
@@ -50,6 +54,11 @@ struct Trial {
     Vec gravity{};
     double step = 1.0 / 60;
     double shortest_step = 0;  ///< If above 0, each step's length is drawn between this and `step`.
+    double hitch = 0;          ///< Seconds. Every three seconds on average, one step lasts this long without warning.
+    /// At 1, the ship is reported up to 2% of the slot's height, 2% of the contact speed, 0.2 degrees, and 0.2 degrees
+    /// a second from the truth.
+    double noise = 0;
+    std::optional<Vec> destination;  ///< From the port, for a ship that is leaving. Getting near it counts as docking.
 
     [[nodiscard]] ace_drift_input input() const;
 };

@@ -92,7 +92,8 @@ TEST(DriftInput, EveryCommandIsFromMinusOneToOneWhateverTheInput) {
     ace_drift_pilot pilot{};
     for (std::uint64_t seed = 0; seed < 20'000; ++seed) {
         Trial trial = random_trial(families.at(seed % families.size()), seed % 500);
-        auto& [ship, limits, strength, lag, pending, fuel] = trial.vessel;
+        ace_drift_ship& ship = trial.vessel.ship;
+        ace_drift_limits& limits = trial.vessel.limits;
         ace_port& port = trial.port;
         if (random.coin())
             ship.position = port.position + random.coin() * random.between(0, 2) * port.keep_out_radius * port.axis;
@@ -143,6 +144,7 @@ TEST(DriftWaiting, AShipThatMayNotDockSaysWhyAndRestsClearOfTheAxis) {
              t.vessel.limits.hull_box = {100, 1, 1};
          }},
         {ACE_STATUS_SPIN_TOO_FAST, [](Trial& t) { t.vessel.limits.top_rates.roll = 0.1; }},
+        {ACE_STATUS_SPIN_TOO_FAST, [](Trial& t) { t.port.spin = 2 / t.step; }},
         {ACE_STATUS_CORRIDOR_BLOCKED,
          [](Trial& t) {
              t.obstacles = {{{9000, 0, 0}, {}, 1, {}}, {{0, 0, 220}, {}, 15, {}}};
@@ -229,6 +231,21 @@ TEST(DriftWiring, AReversedSignIsNamedBeforeAnythingIsHit) {
     }
     EXPECT_EQ(first_complaint(&ace_turns::roll, 1, 1, -1), ACE_STATUS_WRONG_SPIN);
     EXPECT_EQ(first_complaint(&ace_turns::roll, 1, 1, 1), ACE_STATUS_OK);
+}
+
+TEST(DriftWiring, AShipThatCannotStopLearnsOfAReversedRollBeforeItEnters) {
+    // The ship is level from the start, so it has no other reason to roll.
+    Trial trial = rocket();
+    trial.port.spin = 0;
+    trial.vessel.ship = {{0, 0, 3000}, {}, {0, 0, -1}, {0, 1, 0}, {1, 0, 0}, {}};
+    const Ending ending = run(trial, 200, [law = ace_law()](ace_drift_input input) {
+        input.ship.rates.roll *= -1;
+        ace_drift_command command = law(input);
+        command.torque.roll *= -1;
+        return command;
+    });
+    EXPECT_EQ(ending.verdict, Verdict::timed_out);
+    EXPECT_EQ(ending.status, ACE_STATUS_WRONG_ROLL);
 }
 
 TEST(DriftTravel, WithNoPortAShipRestsAtTheSearchPoint) {

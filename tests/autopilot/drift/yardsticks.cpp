@@ -110,7 +110,8 @@ double time_bound(const Trial& trial) {
     const double entry = std::min(std::sqrt(port.contact_speed * port.contact_speed + 2 * retro * passage), top);
     const double in_slot = 2 * passage / (entry + std::min(port.contact_speed, top));
 
-    const Vec start = ship.position - port.position;
+    // A launch is measured against the same trip the other way.
+    const Vec start = trial.destination.value_or(ship.position - port.position);
     const Vec velocity = ship.velocity - port.velocity;
     const Vec to_mouth = radius * port.axis - start;
     const double horizon = std::acos(radius / length(start));
