@@ -39,8 +39,7 @@ inline Mask try_jump(World& world, Ending& ending, Mask asked, bool has_ships, c
 }
 
 /// Gives the lanes that jumped.
-[[gnu::noinline]] inline Mask obey(World& world, Ending& ending, const CommandKeys& given, bool has_ships,
-                                   const Rules& rules) {
+inline Mask obey(World& world, Ending& ending, const CommandKeys& given, bool has_ships, const Rules& rules) {
     Mask& autopilot = world.player.autopilot;
     autopilot = autopilot && !given.cancel;
 

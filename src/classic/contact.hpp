@@ -14,7 +14,8 @@ using DockingTest = BasicDockingTest<Mask, Check<>>;
 /// the slot has the planet behind, so a level station can be entered through any part of the contact cube.
 inline Check<> bearing_check(const World& world, const Rules& rules) {
     const bool station = rules.tests_station_bearing;
-    const Number15 z = direction(station ? world.station.position : toward_planet(world.planet.position), rules).z;
+    const Number15 z =
+        direction(station ? world.station.position : toward_planet(world.planet.position), rules.direction_shift).z;
     Check<> check = plus_and_reaches(z, rules.min_bearing);
     if (!station) check.holds = check.holds || is_minus(z);
     return check;

@@ -7,6 +7,7 @@ namespace dockit::DOCKIT_LANES {
 struct KeySet {
     Short bits;
 
+    [[nodiscard]] bool empty() const { return all(bits == 0); }  ///< In every lane.
     [[nodiscard]] Mask has(Key key) const { return (bits & Keys{key}.bits()) != 0; }
 };
 
@@ -51,11 +52,11 @@ inline void push_down(Short& stick, Mask pressed, int step) {
 }
 
 /// Original: DOKEY.
-inline void move_stick(Player& player, const Steering& keys, Mask where, const Rules& rules) {
-    push_up(player.roll, where && keys.roll_left, rules.roll_step);
-    push_down(player.roll, where && keys.roll_right, rules.roll_step);
-    push_down(player.pitch, where && keys.climb, rules.pitch_step);
-    push_up(player.pitch, where && keys.dive, rules.pitch_step);
+inline void move_stick(Player& player, const Steering& keys, const Rules& rules) {
+    push_up(player.roll, keys.roll_left, rules.roll_step);
+    push_down(player.roll, keys.roll_right, rules.roll_step);
+    push_down(player.pitch, keys.climb, rules.pitch_step);
+    push_up(player.pitch, keys.dive, rules.pitch_step);
 }
 
 inline void move_stick_by_pad(Player& player, const Steering& pad) {
@@ -131,28 +132,42 @@ inline void throttle(Player& player, const Steering& keys, const Rules& rules) {
     player.speed = select(keys.slower, max(player.speed - rules.speed_step, Short(1)), player.speed);
 }
 
-/// Flies the stick and the throttle by the player's keys and the computer's wishes, if there are any.
-/// `decide()` gives the computer's hands, and is asked after the pad has moved the stick.
-template <class Decide>
-Rates work_controls(Player& player, const Steering& held, const Rules& rules, const Decide& decide) {
-    const bool pad = rules.input == Input::pad;
-    if (pad) move_stick_by_pad(player, held);
+/// The keys that are down when the player and the computer both have their hands on them.
+inline Steering together(const Steering& held, const Hands& computer) {
+    const auto& [faked, lifts_roll_left] = computer;
+    return {held.faster || faked.faster,
+            held.slower || faked.slower,
+            (held.roll_left && !lifts_roll_left) || faked.roll_left,
+            held.roll_right || faked.roll_right,
+            held.climb || faked.climb,
+            held.dive || faked.dive};
+}
 
-    const auto [faked, lifts_roll_left] = any(player.autopilot) ? decide() : Hands{};
-    const Steering keys = {held.faster || faked.faster,
-                           held.slower || faked.slower,
-                           (held.roll_left && !lifts_roll_left) || faked.roll_left,
-                           held.roll_right || faked.roll_right,
-                           held.climb || faked.climb,
-                           held.dive || faked.dive};
-    // A pad has had its turn, but under autopilot all the keys move the stick again.
-    move_stick(player, keys, player.autopilot || !pad, rules);
-    throttle(player, keys, rules);
+/// A pad has had its turn by now, but under autopilot all the `keys` move the stick again.
+inline Rates finish_with_pad(Player& player, const Steering& held, const Steering& keys, const Rules& rules) {
+    Player again = player;
+    move_stick(again, keys, rules);
+    player.roll = select(player.autopilot, again.roll, player.roll);
+    player.pitch = select(player.autopilot, again.pitch, player.pitch);
 
-    if (!pad) return keyboard_rates(player, rules);
     const Mask roll_held = held.roll_left || keys.roll_left || keys.roll_right;
     const Mask pitch_held = keys.climb || keys.dive || held.faster || held.slower;
     return pad_rates(player, roll_held, pitch_held, rules);
+}
+
+/// Flies the stick and the throttle by the player's keys and the computer's wishes, if there are any.
+/// `decide()` gives the computer's hands, and is asked after the pad has moved the stick.
+template <class Decide>
+Rates work_controls(Player& player, KeySet held, const Rules& rules, const Decide& decide) {
+    const bool pad = rules.input == Input::pad;
+    if (pad) move_stick_by_pad(player, steering_keys(held));
+
+    const Hands computer = any(player.autopilot) ? decide() : Hands{};
+    const Steering keys = held.empty() ? computer.presses : together(steering_keys(held), computer);
+    throttle(player, keys, rules);
+    if (pad) return finish_with_pad(player, steering_keys(held), keys, rules);
+    move_stick(player, keys, rules);
+    return keyboard_rates(player, rules);
 }
 
 }  // namespace dockit::DOCKIT_LANES

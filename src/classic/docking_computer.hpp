@@ -29,7 +29,7 @@ Decision measure(const Pilot& pilot, const Offset& offset, const NearBody& stati
     Decision now;
     now.blocked = {};
     now.far_away = offset.far_away;
-    now.out = direction(offset.vector, rules);
+    now.out = direction(offset.vector, rules.direction_shift);
     now.in_cone = plus_and_reaches(dot(now.out, top(station.nose())), rules.min_approach);
     now.facing = minus_and_reaches(pilot.ahead(now.out), rules.min_facing);
     now.long_range = range_reaches(offset.vector, rules.min_refine_range);
@@ -51,8 +51,9 @@ inline Check<> station_in_way(const Decision& now, const Vector16& offset) {
 
 /// Halfway between straight out from the station and along the slot's axis. That leads forward, and never inward.
 /// `out` is measured again without the lost bit, which could bend the sum back into the hull.
-inline Vector16 way_round(const Vector16& offset, const Vector15& slot, const Rules& rules) {
-    return to16(direction(offset, rules, true) + slot);
+inline Vector15 way_round(const Vector16& offset, const Vector15& slot) {
+    constexpr int exact = 10;
+    return direction(to16(direction(offset, exact) + slot), exact);
 }
 
 // The decision
@@ -93,17 +94,16 @@ inline Vector16 toward_docking_point(const Vector16& offset, const Vector15& slo
     return -(offset - to16(slot * rules.docking_point));  // Not point − offset, whose zeros would have other signs.
 }
 
-/// The direction to steer in.
-inline Vector15 choose_target(const Decision& now, const Vector16& offset, const World& world, const Rules& rules) {
-    const Vector15 station = rules.turns_away ? now.out : -now.out;
-    if (!any(cruising(now))) return station;
+/// From the pilot to where it would cruise. A ship takes the player's bearing to the planet, not its own.
+inline Vector16 choose_goal(const Vector16& offset, Mask far_away, const World& world, const Rules& rules) {
+    const Vector16 point = toward_docking_point(offset, top(world.station.nose()), rules);
+    return any(far_away) ? select(far_away, toward_planet(world.planet.position), point) : point;
+}
 
-    const Vector15 slot = top(world.station.nose());
-    Vector16 goal = toward_docking_point(offset, slot, rules);
-    if (any(now.blocked.holds)) goal = select(now.blocked.holds, way_round(offset, slot, rules), goal);
-    // A ship takes the player's bearing to the planet, not its own.
-    if (any(now.far_away.holds)) goal = select(now.far_away.holds, toward_planet(world.planet.position), goal);
-    return select(cruising(now), direction(goal, rules, now.blocked.holds), station);
+/// The direction to steer in.
+inline Vector15 choose_target(const Decision& now, const Vector16& goal, const Rules& rules) {
+    const Vector15 cruise = perhaps(cruising(now)) ? direction(goal, rules.direction_shift) : Vector15{};
+    return select(cruising(now), cruise, rules.turns_away ? now.out : -now.out);
 }
 
 // Steering
@@ -160,18 +160,25 @@ Wishes refine(Wishes wishes, const Decision& now) {
 template <class Pilot>
 Decision decide(const Pilot& pilot, const Wishes& wishes, const World& world, const Rules& rules) {
     const Offset offset = pilot.offset_from(world.station.position, rules.far_from_station);
-    Decision now = any(world.has_station) ? measure(pilot, offset, world.station, rules) : Decision{};
-    now.far_away.holds = now.far_away.holds || !world.has_station;
-    if (rules.avoid_station != 0) now.blocked = station_in_way(now, offset.vector);
+    const Mask far_away = offset.far_away.holds || !world.has_station;
+    // Chosen first, so that the directions of the goal and the station are worked out side by side, which is quicker.
+    const Vector16 goal = choose_goal(offset.vector, far_away, world, rules);
+    Decision now = perhaps(world.has_station) ? measure(pilot, offset, world.station, rules) : Decision{};
+    now.far_away.holds = far_away;
+    now.target = choose_target(now, goal, rules);
     now.phase = choose_phase<Pilot>(now, rules);
+    if (rules.avoid_station != 0) {
+        now.blocked = station_in_way(now, offset.vector);
+        if (any(now.blocked.holds))
+            now.target = select(now.blocked.holds, way_round(offset.vector, top(world.station.nose())), now.target);
+    }
 
-    now.target = choose_target(now, offset.vector, world, rules);
     now.ahead = pilot.ahead(now.target);
     now.above = pilot.above(now.target);
     now.beside = pilot.beside(now.target);
     const Mask refining = on_final<Pilot>(now);
-    now.wishes = all(refining) ? wishes : steer(wishes, now, world.planet, rules);
-    if (any(refining)) now.wishes = select(refining, refine<Pilot>(wishes, now), now.wishes);
+    now.wishes = perhaps(!refining) ? steer(wishes, now, world.planet, rules) : wishes;
+    if (perhaps(refining)) now.wishes = select(refining, refine<Pilot>(wishes, now), now.wishes);
 
     // Every other phase crawls, which throws away all the speed that running in has built up. Original: PH22.
     const Mask keeps_speed = cruising(now) || now.phase == lanes_of(Phase::run_in);

@@ -27,20 +27,36 @@ inline Number23 with_stray_carry(Number23 k, Number23 z, const Factor<Long>& pit
     return with_sign(k.sign, magnitude(k) - widen(ones_where(carries)));
 }
 
-/// Original: MV40.
-inline Vector23 move_planet(const Vector23& position, Short speed, const Rates& rates,
-                            StrayByte stray = StrayByte::zero) {
+/// The planet's next position. Its sums wrap at 2²³, which is left out unless it `MayWrap`. Original: MV40.
+template <bool MayWrap>
+Vector23 planet_moved(const Vector23& position, Short speed, const Rates& rates, StrayByte stray) {
+    const auto wrap = [](Number23 a) { return MayWrap ? wrap23(a) : a; };
     auto [x, y, z] = position;
     const Factor<Long> roll = factor23(rates.roll);
     const Factor<Long> pitch = factor23(rates.pitch);
-    const Number23 k = wrap23(y + scale0(-x, roll));
-    z = wrap23(z + scale0(k, pitch));
+    const Number23 k = wrap(y + scale0(-x, roll));
+    z = wrap(z + scale0(k, pitch));
     y = scale0(-z, pitch) + (stray == StrayByte::zero ? k : with_stray_carry(k, z, pitch));
     // Here an overflow flips the sign, as well as wrapping.
-    y = with_sign(y.sign ^ sign_of(max_planet_magnitude - magnitude(y)), magnitude(y) & max_planet_magnitude);
-    x = wrap23(x + scale0(y, roll));
-    z = wrap23(z + Number23{-widen(speed), minus_sign});
+    if (MayWrap)
+        y = with_sign(y.sign ^ sign_of(max_planet_magnitude - magnitude(y)), magnitude(y) & max_planet_magnitude);
+    x = wrap(x + scale0(y, roll));
+    z = wrap(z + Number23{-widen(speed), minus_sign});
     return {x, y, z};
+}
+
+[[gnu::noinline, gnu::flatten]] inline void move_distant_planet(Vector23& position, Short speed, Rates rates,
+                                                                StrayByte stray) {
+    position = planet_moved<true>(position, speed, rates, stray);
+}
+
+inline void move_planet(Vector23& position, Short speed, const Rates& rates, StrayByte stray = StrayByte::zero) {
+    // No tick doubles a coordinate.
+    if (any_reaches(largest(position), max_planet_magnitude / 2)) [[unlikely]] {
+        move_distant_planet(position, speed, rates, stray);
+    } else {
+        position = planet_moved<false>(position, speed, rates, stray);
+    }
 }
 
 /// Turns three axes, given as their x's, their y's and their z's. Original: MVS4.

@@ -143,9 +143,9 @@ inline Number<Three> three(Number15 a, Number15 b, Number15 c) {
 /// Original: ADD.
 struct Sum15 {
     Number15 operator()(Number15 a, Number15 b) const {
-        const Number23 sum = to23(a) + to23(b);
-        const Short spilled = sign_of(narrow(max_axis_magnitude - magnitude(sum)));
-        return with_sign(narrow(sum.sign) | spilled, narrow(magnitude(sum) & max_axis_magnitude));
+        const Number16 sum = to16(a) + to16(b);
+        const Short spilled = ones_where(sum.magnitude > max_axis_magnitude);
+        return with_sign(sum.sign | spilled, as_short(sum.magnitude & max_axis_magnitude));
     }
     Number<Three> operator()(const Number<Three>& a, const Number<Three>& b) const {
         const Sum15 sum;

@@ -15,10 +15,15 @@ struct Offset {
 struct PlayerPilot {
     static constexpr bool is_player = true;
 
+    /// A component times 96 / 256.
+    static Number15 along_axis(Number15 c) {
+        return with_sign(c.sign, as_short(high_product(as_word(magnitude(c)), short_unit * 256)));
+    }
+
     // The game also adds the two terms that are zero. That turns −0 into +0, except in z, which it adds last.
-    static Number15 ahead(const Vector15& v) { return top(Number15{v.z.value * short_unit, v.z.sign}); }
-    static Number15 above(const Vector15& v) { return top(ordinary(v.y.value * short_unit)); }
-    static Number15 beside(const Vector15& v) { return top(ordinary(v.x.value * -short_unit)); }
+    static Number15 ahead(const Vector15& v) { return along_axis(v.z); }
+    static Number15 above(const Vector15& v) { return along_axis(ordinary(v.y.value)); }
+    static Number15 beside(const Vector15& v) { return along_axis(ordinary(-v.x.value)); }
 
     static Offset offset_from(const Vector16& station, int limit) {
         const Word reach = largest(station);

@@ -34,6 +34,7 @@ public:
         report_.decision = one::reported(decision);
         report_.faked = one::reported(faked);
     }
+    void steered(const one::World& /*world*/, const one::Rates& rates) { report_.rates = one::reported(rates); }
     void jumped(bool did) { report_.jumped = did; }
     void touched(const one::World& world, const one::DockingTest& test) {
         report_.contact = {one::reported(test), {one::get(world.station, 0), world.hostile}, world.player.speed};
@@ -99,7 +100,6 @@ State state_of(const Surroundings& around) {
     const one::TickReport tick = one::tick(world, {keys.bits()}, rules, extras);
 
     report.outcome = static_cast<Outcome>(tick.ending.outcome);
-    report.rates = one::reported(tick.rates);
     if (report.contact) report.contact->scraped = tick.scraped;
     if (report.outcome != Outcome::flying) {
         report.station_appeared = false;
@@ -160,7 +160,7 @@ DockingTest docking_test(const Surroundings& around, const Rules& rules) {
     one::Player lane;
     one::put(lane, 0, player);
     lane.autopilot = false;
-    const one::Steering held = one::steering_keys(one::keys_seen({keys.bits()}, rules));
+    const one::KeySet held = one::keys_seen({keys.bits()}, rules);
     const one::Rates rates = one::work_controls(lane, held, rules, [] { return one::Hands{}; });
     lane.autopilot = player.autopilot;
     player = one::get(lane, 0);

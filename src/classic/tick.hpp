@@ -9,23 +9,22 @@ namespace dockit::DOCKIT_LANES {
 struct TickReport {
     Ending ending;
     Short phase;
-    Rates rates;
     Mask touched, scraped, station_dropped;
 };
 
 /// The pilot's part of a tick: the docking computer, the stick and throttle, and the commands.
 template <class Extras>
-void fly_player(World& world, TickReport& report, KeySet held, const Rules& rules, Extras& extras) {
+Rates fly_player(World& world, TickReport& report, KeySet held, const Rules& rules, Extras& extras) {
     Player& player = world.player;
     const Mask was_on = player.autopilot;
     if (rules.computer == Computer::flies_in_zone) player.autopilot = was_on && world.has_station;
     if (rules.computer == Computer::docks_at_once) player.autopilot = false;
 
-    const bool hands_on = any(held.bits != 0);
+    const bool hands_on = !held.empty();
     if (hands_on) held = keys_seen(held, rules);
 
     Mask computer_climbs = false;
-    report.rates = work_controls(player, hands_on ? steering_keys(held) : Steering{}, rules, [&] {
+    const Rates rates = work_controls(player, held, rules, [&] {
         const Decision decision = decide_for_player(world, rules);
         const Hands hands = apply_wishes(player, decision.wishes, rules);
         report.phase = select(player.autopilot, decision.phase, report.phase);
@@ -33,11 +32,13 @@ void fly_player(World& world, TickReport& report, KeySet held, const Rules& rule
         extras.decided(decision, hands.presses);
         return hands;
     });
+    extras.steered(world, rates);
 
     if (hands_on) {
         const CommandKeys given = commands_given(held, computer_climbs, was_on, rules);
         extras.jumped(obey(world, report.ending, given, extras.has_ships(), rules));
     }
+    return rates;
 }
 
 inline void turn_the_planet(World& world, const Rates& rates) {
@@ -46,11 +47,11 @@ inline void turn_the_planet(World& world, const Rates& rates) {
 }
 
 template <class Extras>
-void move_the_station(World& world, const Vector16& position, TickReport& report, const Rules& rules, Extras& extras) {
+void move_the_station(World& world, const Rates& rates, TickReport& report, const Rules& rules, Extras& extras) {
     NearBody& station = world.station;
     resquare_if_due(station.axes, world.counter, 1);
-    station.position = position;
-    turn(station, report.rates);
+    station.position = move_near(station.position, world.player.speed, rates);
+    turn(station, rates);
 
     report.touched = world.has_station && largest(station.position) < station_contact && report.ending.flying();
     if (any(report.touched)) {
@@ -79,16 +80,14 @@ void housekeep(World& world, Ending& ending, const Rules& rules, Extras& extras)
 /// Flies one tick. In a lane whose flight it ends, the caller throws `world` away.
 template <class Extras>
 TickReport tick(World& world, KeySet held, const Rules& rules, Extras& extras) {
-    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), {}, false, false, false};
-    fly_player(world, report, held, rules, extras);
+    TickReport report = {{lanes_of(Outcome::flying)}, lanes_of(Phase::manual), false, false, false};
+    const Rates rates = fly_player(world, report, held, rules, extras);
 
-    // The next decision waits for this, so it is worked out first.
-    const Vector16 station_to = move_near(world.station.position, world.player.speed, report.rates);
-    world.planet.position = move_planet(world.planet.position, world.player.speed, report.rates, extras.stray);
-    if (extras.turns_planet) turn_the_planet(world, report.rates);
-    if (rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
-    if (any(world.has_station)) move_the_station(world, station_to, report, rules, extras);
-    if (!rules.station_moves_last) extras.move_ships(world, report.ending, report.rates);
+    move_planet(world.planet.position, world.player.speed, rates, extras.stray);
+    if (extras.turns_planet) turn_the_planet(world, rates);
+    if (rules.station_moves_last) extras.move_ships(world, report.ending, rates);
+    if (any(world.has_station)) move_the_station(world, rates, report, rules, extras);
+    if (!rules.station_moves_last) extras.move_ships(world, report.ending, rates);
 
     housekeep(world, report.ending, rules, extras);
     world.counter = (world.counter - 1) & 0xFF;

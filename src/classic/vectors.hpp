@@ -64,11 +64,7 @@ inline Mask under(Long magnitude, int limit) { return narrow(magnitude - limit) 
 /// The dot product of short vectors, in 36ths. Original: TAS3, TAS4.
 inline Number15 dot(const Vector15& u, const Vector15& v) {
     const Number15 xy = times(u.y, v.y) + times(u.x, v.x);  // Two products cannot overflow.
-    const Number15 z = times(u.z, v.z);
-    const Number15 sum = QuickSum15()(z, xy);
-    if (any(as_word(magnitude(sum)) >= max_axis_magnitude)) [[unlikely]]
-        return top(Sum15()(z, xy));
-    return top(sum);
+    return top(Sum15()(times(u.z, v.z), xy));
 }
 
 /// For magnitudes up to 127.
@@ -82,11 +78,9 @@ inline Short long_division(Word magnitude, Word length) {
     // The remainder is the high byte and the quotient the low one. Taking the length from the one adds 1 to the other,
     // and gives a smaller word just when the length goes into the remainder.
     const Word subtract = multiple<256>(length) - 1;
-    Word division = multiple<256>(magnitude);
-    for (int round = 0; round < 6; ++round) {
-        division = division + division;
-        division = min(division, division - subtract);
-    }
+    const auto round = [&](Word doubled) { return min(doubled, doubled - subtract); };
+    Word division = round(multiple<512>(magnitude));
+    for (int rounds = 1; rounds < 6; ++rounds) division = round(division + division);
     return as_short(division & 0xFF);
 }
 
@@ -104,11 +98,11 @@ inline Vector15 normalise(const Vector16& v) {
     return {scaled(v.x), scaled(v.y), scaled(v.z)};
 }
 
-/// The short unit vector along `v`. Where it must be `exact`, it drops 10 bits whatever the rules say, which keeps
-/// clear of the lost bit. Original: TAS2.
-inline Vector15 direction(const Vector16& v, const Rules& rules, Mask exact = false) {
+/// The short unit vector along `v`, which is first scaled up to fill 16 bits and then loses `shift` of them.
+/// Original: TAS2.
+inline Vector15 direction(const Vector16& v, int shift) {
     const Word fill = leading_zero_factor(v.x.magnitude | v.y.magnitude | v.z.magnitude | 1);
-    const Word drop = select(exact, Word(1 << (16 - 10)), Word(1 << (16 - rules.direction_shift)));
+    const Word drop = 1 << (16 - shift);
     return normalise({{high_product(v.x.magnitude * fill, drop), v.x.sign},
                       {high_product(v.y.magnitude * fill, drop), v.y.sign},
                       {high_product(v.z.magnitude * fill, drop), v.z.sign}});

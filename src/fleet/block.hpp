@@ -12,7 +12,8 @@
 namespace dockit {
 
 /// A set of a block's lanes. Bit n is lane n.
-using LaneSet = std::uint32_t;
+using LaneSet = std::uint64_t;
+inline LaneSet only(std::size_t lane) { return LaneSet{1} << lane; }
 
 /// What a lane has counted since it was started.
 struct LaneLog {
@@ -32,8 +33,8 @@ enum class Detail : std::uint8_t {
 
 class Block {
 public:
-    static constexpr std::size_t max_width = 32;
-    static constexpr int longest_run = 1024;  ///< A run counts in 16-bit lanes.
+    static constexpr std::size_t max_width = 64;
+    static constexpr int longest_run = 1024;  ///< Of ticks, so that a fleet can be stopped soon.
 
     struct Run {
         int ticks;

@@ -1,22 +1,46 @@
 /// \file
 /// Block, on whichever lanes were included. It has no include guard: see classic/game.hpp.
 
-// clang-format off
 #include "classic/game.hpp"
 #include "flight/corridor.hpp"
-// clang-format on
 
 namespace dockit::DOCKIT_LANES {
+
+/// A count of ticks in each lane. The recent ones are counted in 16 bits, which takes half the work.
+struct Count {
+    static constexpr int most_recent = 32'767;
+    Short recent;
+    Long earlier;
+
+    void add(Mask where) { recent = recent - ones_where(where); }
+    void carry() { *this = {0, earlier + widen(recent)}; }
+    void clear(std::size_t lane) {
+        put(recent, lane, 0);
+        put(earlier, lane, 0);
+    }
+    [[nodiscard]] int total(std::size_t lane) const { return get(earlier, lane) + get(recent, lane); }
+};
 
 /// The `Extras` of a tick. A fleet has no traffic, and reports no decisions.
 struct FleetExtras {
     /// The planet's axes only place the next station, so Detail::outcomes_in_zone saves the work of turning them.
     bool turns_planet = true;
+    LaneSet strayed = 0;  ///< From the corridor of Result::through_slot.
     static constexpr StrayByte stray = StrayByte::zero;
 
     static bool has_ships() { return false; }
     static void move_ships(World& /*world*/, Ending& /*ending*/, const Rates& /*rates*/) {}
 
+    /// Nothing has moved yet, and the processor is idle while it waits for the rates, so the corridor is tested here.
+    /// Few lanes are that near their stations at once, so they are taken one by one.
+    void steered(const World& world, const Rates& /*rates*/) {
+        const NearBody& station = world.station;
+        LaneSet near = lane_bits(world.has_station && largest(station.position) < station_radius + 1) & ~strayed;
+        for (; near != 0; near &= near - 1) {
+            const int lane = std::countr_zero(near);
+            if (off_corridor(get(station.position, lane), get_axis(station.axes.nose, lane))) strayed |= only(lane);
+        }
+    }
     static void decided(const Decision& /*decision*/, const Steering& /*faked*/) {}
     static void jumped(Mask /*where*/) {}
     static void touched(const World& /*world*/, const DockingTest& /*test*/) {}
@@ -25,7 +49,8 @@ struct FleetExtras {
 
 class LaneBlock final : public Block {
 public:
-    LaneBlock(const Rules& rules, Detail detail) : rules_(rules), detail_(detail) {
+    LaneBlock(const Rules& rules, Detail detail)
+        : extras_{.turns_planet = detail != Detail::outcomes_in_zone}, rules_(rules), detail_(detail) {
         static_assert(DOCKIT_LANES::width <= max_width);
     }
 
@@ -34,9 +59,9 @@ public:
     void start(std::size_t lane, const State& state) override {
         put(world_, lane, state);
 
-        put(strayed_, lane, false);
-        put(scrapes_, lane, 0);
-        for (Long& ticks : phase_ticks_) put(ticks, lane, 0);
+        extras_.strayed &= ~only(lane);
+        scrapes_.clear(lane);
+        for (Count& ticks : phase_ticks_) ticks.clear(lane);
     }
 
     void hold(std::size_t lane, Keys keys) override { put(held_.bits, lane, keys.bits()); }
@@ -46,26 +71,16 @@ public:
         put(world_.station.position.z, lane, Signed(removal_distance / 2));
     }
 
-    [[gnu::flatten]] Run run(int ticks, LaneSet flying, LaneSet awaiting) override {
-        std::array<Short, FlightPhase::classic_count> phases{};
-        Short scrapes = 0;
-        FleetExtras extras = {.turns_planet = detail_ != Detail::outcomes_in_zone};
-        const LaneSet needing_station = extras.turns_planet ? 0 : flying;
+    Run run(int ticks, LaneSet flying, LaneSet awaiting) override {
+        if (recent_ticks_ + ticks > Count::most_recent) carry_counts();
+        const LaneSet needing_station = extras_.turns_planet ? 0 : flying;
         Run run = {0, 0, 0, 0};
         while (run.ticks < ticks && (run.ended | run.zoned | run.lost) == 0) {
-            strayed_ = strayed_ || strays(world_, strayed_);
-            if (detail_ == Detail::states) before_ = world_;
-            report_ = tick(world_, held_, rules_, extras);
-
-            const Short completed = select(report_.ending.flying(), report_.phase, Short(-1));
-            for (std::size_t i = 0; i < phases.size(); ++i)
-                phases[i] = phases[i] - ones_where(completed == static_cast<int>(i));
-            scrapes = scrapes - ones_where(report_.scraped);
+            fly_tick();
             run = {run.ticks + 1, flying & ~lane_bits(report_.ending.flying()),
                    awaiting & lane_bits(world_.has_station), needing_station & lane_bits(report_.station_dropped)};
         }
-        for (std::size_t i = 0; i < phases.size(); ++i) phase_ticks_[i] = phase_ticks_[i] + widen(phases[i]);
-        scrapes_ = scrapes_ + widen(scrapes);
+        recent_ticks_ += run.ticks;
         return run;
     }
 
@@ -78,19 +93,36 @@ public:
     void get_after(std::size_t lane, State& state) const override { get(world_, lane, state); }
 
     [[nodiscard]] LaneLog log(std::size_t lane) const override {
-        LaneLog log = {get(scrapes_, lane), get(strayed_, lane)};
-        for (std::size_t i = 0; i < phase_ticks_.size(); ++i) log.phase_ticks[i] = get(phase_ticks_[i], lane);
+        LaneLog log = {scrapes_.total(lane), (extras_.strayed & only(lane)) != 0};
+        for (std::size_t i = 0; i < phase_ticks_.size(); ++i) log.phase_ticks[i] = phase_ticks_[i].total(lane);
         return log;
     }
 
 private:
+    [[gnu::noinline, gnu::flatten]] void fly_tick() {
+        if (detail_ == Detail::states) before_ = world_;
+        const TickReport report = tick(world_, held_, rules_, extras_);
+        report_ = report;
+
+        const Short completed = select(report.ending.flying(), report.phase, Short(-1));
+        for (std::size_t i = 0; i < phase_ticks_.size(); ++i) phase_ticks_[i].add(completed == static_cast<int>(i));
+        scrapes_.add(report.scraped);
+    }
+
+    void carry_counts() {
+        scrapes_.carry();
+        for (Count& ticks : phase_ticks_) ticks.carry();
+        recent_ticks_ = 0;
+    }
+
     World world_{};
     World before_{};
     KeySet held_{};
     TickReport report_{};
-    std::array<Long, FlightPhase::classic_count> phase_ticks_{};
-    Long scrapes_{};
-    Mask strayed_{};
+    std::array<Count, FlightPhase::classic_count> phase_ticks_{};
+    Count scrapes_{};
+    int recent_ticks_ = 0;
+    FleetExtras extras_;
     const Rules& rules_;
     Detail detail_;
 };

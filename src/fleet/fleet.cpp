@@ -4,6 +4,7 @@
 #include <bit>
 #include <limits>
 #include <map>
+#include <utility>
 
 #include "dockit/tuning.hpp"
 #include "fleet/block.hpp"
@@ -18,29 +19,58 @@ bool fits_lanes(const Scenario& scenario) {
     return scenario.start.ships.empty() && scenario.pilot == Pilot::classic && scenario.handovers.empty();
 }
 
+using Clock = std::int64_t;  ///< Ticks of a block.
+constexpr Clock never = std::numeric_limits<Clock>::max();
+
+/// At most one alarm for each lane.
+class Alarms {
+public:
+    void set(std::size_t lane, Clock time) {
+        times_[lane] = time;
+        set_ |= only(lane);
+        next_ = std::min(next_, time);
+    }
+    void cancel(std::size_t lane) { set_ &= ~only(lane); }
+    /// None rings before this.
+    [[nodiscard]] Clock next() const { return next_; }
+
+    /// Gives the lanes whose time has come, and cancels their alarms.
+    LaneSet ring(Clock now) {
+        if (now < next_) return 0;
+        const LaneSet were_set = std::exchange(set_, 0);
+        next_ = never;
+        for (LaneSet left = were_set; left != 0; left &= left - 1) {
+            const int lane = std::countr_zero(left);
+            if (times_[lane] > now) set(lane, times_[lane]);
+        }
+        return were_set & ~set_;
+    }
+
+private:
+    std::array<Clock, Block::max_width> times_{};
+    LaneSet set_ = 0;
+    Clock next_ = never;
+};
+
 /// The block runs until some lane needs attention: its flight starts, ends or changes its keys.
 class Fleet {
 public:
     Fleet(const Orders& orders, const Rules& rules, std::string_view target)
-        : orders_(orders), rules_(rules), block_(make_block(rules, orders.detail, target)), lanes_(block_->width()) {
-        wake_.fill(never);
-    }
+        : orders_(orders), rules_(rules), block_(make_block(rules, orders.detail, target)), lanes_(block_->width()) {}
 
     bool fly() {
         for (std::size_t lane = 0; lane < lanes_.size(); ++lane) board(lane);
         for (;;) {
-            const Clock next = *std::min_element(wake_.begin(), wake_.end());
+            const Clock next = std::min(launches_.next(), changes_.next());
             if (stopped()) return false;
             if (next == never) return true;
+            if (flying_ == 0) now_ = next;
 
             Block::Run run = {static_cast<int>(std::min<Clock>(next - now_, Block::longest_run)), 0, 0, 0};
-            if (flying_ != 0 && run.ticks > 0) run = block_->run(run.ticks, flying_, awaiting_zone_);
+            if (run.ticks > 0) run = block_->run(run.ticks, flying_, awaiting_zone_);
             now_ += run.ticks;
 
-            LaneSet due = run.ended | run.zoned | run.lost;
-            if (now_ == next) {
-                for (std::size_t lane = 0; lane < lanes_.size(); ++lane) due |= wake_[lane] == now_ ? bit(lane) : 0;
-            }
+            LaneSet due = run.ended | run.zoned | run.lost | launches_.ring(now_) | changes_.ring(now_);
             for (; due != 0; due &= due - 1) attend(std::countr_zero(due), run);
         }
     }
@@ -49,9 +79,6 @@ public:
     [[nodiscard]] const std::vector<std::size_t>& lost() const { return lost_; }
 
 private:
-    using Clock = std::int64_t;  ///< Ticks of the block.
-    static constexpr Clock never = std::numeric_limits<Clock>::max();
-
     struct Lane {
         std::size_t index = 0;
         State start;
@@ -60,15 +87,14 @@ private:
         Clock launch = 0;
     };
 
-    static LaneSet bit(std::size_t lane) { return LaneSet{1} << lane; }
     bool stopped() { return stopped_ = stopped_ || (orders_.should_stop && orders_.should_stop()); }
 
     void attend(std::size_t lane, const Block::Run& run) {
-        const bool ended = (run.ended & bit(lane)) != 0;
-        bool has_station = (run.zoned & bit(lane)) != 0;
-        if ((flying_ & bit(lane)) == 0) has_station = launch(lane);
+        const bool ended = (run.ended & only(lane)) != 0;
+        bool has_station = (run.zoned & only(lane)) != 0;
+        if ((flying_ & only(lane)) == 0) has_station = launch(lane);
 
-        if ((run.lost & bit(lane)) != 0) {
+        if ((run.lost & only(lane)) != 0) {
             lost_.push_back(lanes_[lane].index);
             board(lane);
         } else if (ended || now_ - lanes_[lane].launch >= lanes_[lane].max_ticks) {
@@ -83,9 +109,9 @@ private:
     /// re-square, recharge and test the zone on the same ticks and skip that work on the rest.
     void board(std::size_t lane) {
         block_->park(lane);
-        flying_ &= ~bit(lane);
-        awaiting_zone_ &= ~bit(lane);
-        wake_[lane] = never;
+        flying_ &= ~only(lane);
+        awaiting_zone_ &= ~only(lane);
+        changes_.cancel(lane);
         while (next_index_ < orders_.count && !stopped()) {
             const std::size_t index = next_index_++;
             const Scenario scenario = orders_.scenario(index);
@@ -93,13 +119,13 @@ private:
                 fly_alone(index, scenario);
                 continue;
             }
-            wake_[lane] = now_ + (-(now_ + scenario.start.counter) & (ticks_between_tests - 1));
             Lane& flight = lanes_[lane];
             flight.index = index;
             flight.start = as_read_by(scenario.start, *scenario.game);
             flight.script = KeyScript(scenario);
             flight.max_ticks = scenario.max_ticks;
-            flight.launch = wake_[lane];
+            flight.launch = now_ + (-(now_ + scenario.start.counter) & (ticks_between_tests - 1));
+            launches_.set(lane, flight.launch);
             return;
         }
     }
@@ -116,8 +142,8 @@ private:
     /// Gives whether it starts with a station.
     bool launch(std::size_t lane) {
         block_->start(lane, lanes_[lane].start);
-        flying_ |= bit(lane);
-        if (!lanes_[lane].script.in_zone().empty()) awaiting_zone_ |= bit(lane);
+        flying_ |= only(lane);
+        if (!lanes_[lane].script.in_zone().empty()) awaiting_zone_ |= only(lane);
         return lanes_[lane].start.station.has_value();
     }
 
@@ -126,13 +152,13 @@ private:
         const auto tick = static_cast<int>(now_ - flight.launch);
         int until = std::min(flight.script.next_change(tick), flight.max_ticks);
         Keys held = flight.script.held(tick);
-        if (has_station && (awaiting_zone_ & bit(lane)) != 0) {
-            awaiting_zone_ &= ~bit(lane);
+        if (has_station && (awaiting_zone_ & only(lane)) != 0) {
+            awaiting_zone_ &= ~only(lane);
             held = held | flight.script.in_zone();
             until = tick + 1;
         }
         block_->hold(lane, held);
-        wake_[lane] = flight.launch + until;
+        changes_.set(lane, flight.launch + until);
     }
 
     void finish(std::size_t lane, bool ended) {
@@ -152,7 +178,8 @@ private:
         const LaneStep report = block_->report(lane);
         Step ending;
         ending.outcome = report.outcome;
-        if (report.touched) {
+        if (report.touched) ending.contact.emplace();
+        if (report.touched && report.outcome != Outcome::docked) {
             block_->get_after(lane, after_);
             ending.contact = {docking_test(after_, rules_), after_.station.value(), after_.player.speed,
                               report.scraped};
@@ -164,8 +191,10 @@ private:
     const Rules& rules_;
     std::unique_ptr<Block> block_;
     std::vector<Lane> lanes_;
-    std::array<Clock, Block::max_width> wake_{};
     Clock now_ = 0;
+    Alarms launches_;
+    Alarms
+        changes_;  ///< Of a flight's keys, or its time limit. These are many but seldom ring, so they are kept apart.
     LaneSet flying_ = 0;
     LaneSet awaiting_zone_ = 0;
     std::size_t next_index_ = 0;

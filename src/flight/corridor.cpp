@@ -1,15 +1,12 @@
-/// \file
-/// The corridor for a single flight, which is lanes of width one.
+#include "flight/corridor.hpp"
+
+#include <algorithm>
 
 #include "flight/verdict.hpp"
-#include "lanes/one.hpp"
-// clang-format off
-#include "classic/game.hpp"
-#include "flight/corridor.hpp"
-// clang-format on
 
-[[gnu::flatten]] bool dockit::strays(const State& state) {
-    one::World world;
-    one::put(world, 0, state);
-    return one::strays(world, false);
+bool dockit::strays(const State& state) {
+    if (!state.station) return false;
+    const auto& [x, y, z] = state.station->position;
+    return std::max({x.magnitude(), y.magnitude(), z.magnitude()}) <= station_radius &&
+           off_corridor(state.station->position, state.station->nose);
 }

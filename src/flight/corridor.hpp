@@ -1,27 +1,28 @@
 /// \file
-/// The corridor of Result::through_slot, on lanes. It has no include guard: see classic/game.hpp.
+/// The corridor of Result::through_slot.
+#pragma once
 
-namespace dockit::DOCKIT_LANES {
+#include "dockit/flight.hpp"
 
-/// The lanes, not `known` to have strayed already, in which the player is within the station's radius and either behind
-/// the slot or over 20 from its axis.
-inline Mask strays(const World& world, Mask known) {
-    const Vector16& station = world.station.position;
-    const Mask candidates = world.has_station && !known && largest(station) < station_radius + 1;
-    if (!any(candidates)) return false;
+namespace dockit {
 
-    // The products below are whole numbers under 2²⁴, so only the final squares round.
-    const auto real = [](Number16 c) { return to_real(with_sign(c.sign, as_short(c.magnitude)).value); };
-    const Triple<Real> p = {real(station.x), real(station.y), real(station.z)};
-    const Vector15 nose = world.station.nose();
-    const Triple<Real> n = {to_real(nose.x.value), to_real(nose.y.value), to_real(nose.z.value)};
-    const auto inner = [](const Triple<Real>& u, const Triple<Real>& v) { return u.x * v.x + u.y * v.y + u.z * v.z; };
-    const Triple<Real> across = {p.y * n.z - p.z * n.y, p.z * n.x - p.x * n.z, p.x * n.y - p.y * n.x};
+/// Whether the player is within the station's radius, and either behind the slot or over 20 from its axis.
+/// The station must be within that radius on each axis.
+inline bool off_corridor(const Vector& position, const Vector& nose) {
+    using Whole = std::array<int, 3>;
+    const Whole p = {position.x.value(), position.y.value(), position.z.value()};
+    const Whole n = {nose.x.value(), nose.y.value(), nose.z.value()};
+    const auto inner = [](const Whole& u, const Whole& v) { return u[0] * v[0] + u[1] * v[1] + u[2] * v[2]; };
+    if (inner(p, p) > station_radius * station_radius) return false;
+    if (inner(p, n) >= 0) return true;
 
-    const Mask outside = inner(p, p) > Real(station_radius * station_radius);
-    const Mask in_front = Real(0) > inner(p, n);
-    const Mask off_axis = inner(across, across) > inner(n, n) * Real(corridor_radius * corridor_radius);
-    return candidates && !outside && (off_axis || !in_front);
+    // The components are under 2²⁴, so only their squares round.
+    const auto squared = [](const Whole& v) {
+        const auto square = [](int c) { return static_cast<float>(c) * static_cast<float>(c); };
+        return square(v[0]) + square(v[1]) + square(v[2]);
+    };
+    const Whole across = {p[1] * n[2] - p[2] * n[1], p[2] * n[0] - p[0] * n[2], p[0] * n[1] - p[1] * n[0]};
+    return squared(across) > squared(n) * (corridor_radius * corridor_radius);
 }
 
-}  // namespace dockit::DOCKIT_LANES
+}  // namespace dockit

@@ -7,7 +7,6 @@
 /// | Short | a signed 16-bit number. Code must keep within that: it need not wrap.       |
 /// | Word  | an unsigned 16-bit number, which wraps                                      |
 /// | Long  | a signed 32-bit number                                                      |
-/// | Real  | a single-precision number                                                   |
 /// | Three | three Shorts that are worked on alike, such as a vector's components        |
 #pragma once
 
@@ -30,7 +29,6 @@ inline constexpr std::size_t width = 1;
 using Mask = bool;
 using Short = int;
 using Long = int;
-using Real = float;
 
 struct Word {
     Word() = default;
@@ -60,6 +58,9 @@ T max(T a, std::type_identity_t<T> b) {
 
 inline bool any(Mask mask) { return mask; }
 inline bool all(Mask mask) { return mask; }
+/// `any`, for what some lane of many nearly always needs. Wider lanes answer true without looking.
+inline bool perhaps(Mask mask) { return mask; }
+inline bool any_reaches(Long a, int limit) { return a >= limit; }
 template <class T>
 requires std::is_arithmetic_v<T> || std::same_as<T, Word> T select(Mask mask, T yes, std::type_identity_t<T> no) {
     return mask ? yes : no;
@@ -93,7 +94,6 @@ inline Long widen(Word a) { return as_short(a); }
 inline Short narrow(Long a) { return a; }
 /// The number must be from 0 to 65,535.
 inline Word narrow_to_word(Long a) { return a; }
-inline Real to_real(Short a) { return static_cast<float>(a); }
 
 /// floor(a · b / 65,536).
 inline Word high_product(Word a, Word b) { return static_cast<int>((unsigned{a.raw} * b.raw) >> 16U); }
@@ -118,7 +118,7 @@ void put(T& lanes, std::size_t /*lane*/, Value value) {
 }
 
 /// Bit n is lane n's.
-inline std::uint32_t lane_bits(Mask mask) { return mask ? 1 : 0; }
+inline std::uint64_t lane_bits(Mask mask) { return mask ? 1 : 0; }
 
 }  // namespace dockit::one
 

@@ -18,18 +18,20 @@ using Native = hn::Vec<Tag<T>>;
 
 inline constexpr std::size_t width = hn::MaxLanes(Tag<std::int16_t>());
 
+// The members are mutable because g++ 12 keeps any other const struct in memory, which costs a sixth of a tick.
 struct Mask {
     Mask() = default;
     Mask(bool value) : raw(hn::MaskFromVec(hn::Set(Tag<std::int16_t>(), value ? -1 : 0))) {}
     Mask(hn::Mask<Tag<std::int16_t>> mask) : raw(mask) {}
 
-    hn::Mask<Tag<std::int16_t>> raw;
+    mutable hn::Mask<Tag<std::int16_t>> raw;
 };
 
 inline Mask operator&&(Mask a, Mask b) { return hn::And(a.raw, b.raw); }
 inline Mask operator||(Mask a, Mask b) { return hn::Or(a.raw, b.raw); }
 inline Mask operator!(Mask a) { return hn::Not(a.raw); }
 inline bool any(Mask mask) { return !hn::AllFalse(Tag<std::int16_t>(), mask.raw); }
+inline bool perhaps(Mask /*mask*/) { return true; }
 inline bool all(Mask mask) { return hn::AllTrue(Tag<std::int16_t>(), mask.raw); }
 
 /// 16-bit lanes: one vector.
@@ -39,7 +41,7 @@ struct Narrow {
     Narrow(int value) : raw(hn::Set(Tag<T>(), static_cast<T>(value))) {}
     Narrow(Native<T> vector) : raw(vector) {}
 
-    Native<T> raw;
+    mutable Native<T> raw;
 };
 
 /// 32-bit lanes: two vectors, for the lower and the upper half of the flights.
@@ -49,35 +51,28 @@ struct Wide {
     Wide(T value) : lower(hn::Set(Tag<T>(), value)), upper(lower) {}
     Wide(Native<T> lower_half, Native<T> upper_half) : lower(lower_half), upper(upper_half) {}
 
-    Native<T> lower, upper;
+    mutable Native<T> lower, upper;
 };
 
 using Short = Narrow<std::int16_t>;
 using Word = Narrow<std::uint16_t>;
 using Long = Wide<std::int32_t>;
-using Real = Wide<float>;
 
 // Plain functions, so that a constant converts on either side. They cannot be friends: g++ compiles a friend that is
 // defined in its class for the default instruction set.
-#define DOCKIT_NARROW(name, Op)                                          \
+#define DOCKIT_INTEGER(name, Op)                                         \
     inline Short name(Short a, Short b) { return hn::Op(a.raw, b.raw); } \
-    inline Word name(Word a, Word b) { return hn::Op(a.raw, b.raw); }
-#define DOCKIT_WIDE(Type, name, Op) \
-    inline Type name(Type a, Type b) { return {hn::Op(a.lower, b.lower), hn::Op(a.upper, b.upper)}; }
-#define DOCKIT_INTEGER(name, Op) DOCKIT_NARROW(name, Op) DOCKIT_WIDE(Long, name, Op)
-#define DOCKIT_NUMBER(name, Op) DOCKIT_INTEGER(name, Op) DOCKIT_WIDE(Real, name, Op)
-DOCKIT_NUMBER(operator+, Add)
-DOCKIT_NUMBER(operator-, Sub)
-DOCKIT_NUMBER(operator*, Mul)
+    inline Word name(Word a, Word b) { return hn::Op(a.raw, b.raw); }    \
+    inline Long name(Long a, Long b) { return {hn::Op(a.lower, b.lower), hn::Op(a.upper, b.upper)}; }
+DOCKIT_INTEGER(operator+, Add)
+DOCKIT_INTEGER(operator-, Sub)
+DOCKIT_INTEGER(operator*, Mul)
 DOCKIT_INTEGER(operator&, And)
 DOCKIT_INTEGER(operator|, Or)
 DOCKIT_INTEGER(operator^, Xor)
 DOCKIT_INTEGER(min, Min)
 DOCKIT_INTEGER(max, Max)
-#undef DOCKIT_NUMBER
 #undef DOCKIT_INTEGER
-#undef DOCKIT_WIDE
-#undef DOCKIT_NARROW
 
 inline Short operator-(Short a) { return hn::Neg(a.raw); }
 inline Long operator-(Long a) { return {hn::Neg(a.lower), hn::Neg(a.upper)}; }
@@ -102,24 +97,23 @@ Narrow<T> saturated(Long a) {
 }
 inline Short narrow(Long a) { return saturated<std::int16_t>(a); }
 inline Word narrow_to_word(Long a) { return saturated<std::uint16_t>(a); }
-inline Real to_real(Short a) {
-    const Long whole = widen(a);
-    return {hn::ConvertTo(Tag<float>(), whole.lower), hn::ConvertTo(Tag<float>(), whole.upper)};
-}
 
 inline Mask operator==(Short a, Short b) { return hn::Eq(a.raw, b.raw); }
-inline Mask operator!=(Short a, Short b) { return !(a == b); }
+inline Mask operator!=(Short a, Short b) { return hn::Ne(a.raw, b.raw); }
 inline Mask operator<(Short a, Short b) { return hn::Lt(a.raw, b.raw); }
 inline Mask operator>(Short a, Short b) { return b < a; }
 inline Mask operator<=(Short a, Short b) { return !(b < a); }
 inline Mask operator>=(Short a, Short b) { return !(a < b); }
-inline Mask operator<(Word a, Word b) { return hn::RebindMask(Tag<std::int16_t>(), hn::Lt(a.raw, b.raw)); }
-inline Mask operator>(Word a, Word b) { return b < a; }
+inline Mask operator>=(Short a, int b) { return a > b - 1; }
+// Before AVX-512, x86 has no unsigned comparison, but it has an unsigned maximum.
 inline Mask operator>=(Word a, Word b) { return as_short(max(a, b)) == as_short(a); }
-inline Mask operator>(Real a, Real b) {
-    const Tag<std::int32_t> whole;
-    return narrow({hn::VecFromMask(whole, hn::RebindMask(whole, hn::Gt(a.lower, b.lower))),
-                   hn::VecFromMask(whole, hn::RebindMask(whole, hn::Gt(a.upper, b.upper)))}) < 0;
+inline Mask operator<(Word a, Word b) {
+    return HWY_TARGET == HWY_AVX3 ? hn::RebindMask(Tag<std::int16_t>(), hn::Lt(a.raw, b.raw)) : !(a >= b);
+}
+inline Mask operator>(Word a, Word b) { return b < a; }
+inline bool any_reaches(Long a, int limit) {
+    const Tag<std::int32_t> wide;
+    return !hn::AllFalse(wide, hn::Gt(hn::Max(a.lower, a.upper), hn::Set(wide, limit - 1)));
 }
 
 inline Short ones_where(Mask mask) { return hn::VecFromMask(Tag<std::int16_t>(), mask.raw); }
@@ -162,36 +156,39 @@ inline EvenAndOdd to_floats(Word a) {
     return {hn::ConvertTo(Tag<float>(), hn::BitCast(Tag<std::int32_t>(), even)),
             hn::ConvertTo(Tag<float>(), hn::BitCast(Tag<std::int32_t>(), hn::ShiftRight<16>(pairs)))};
 }
-/// Adding 2²³ leaves a whole number in a float's low bits, which is cheaper than Highway's saturating conversion.
-inline Word from_whole_floats(Native<float> even, Native<float> odd) {
-    const auto shift = hn::Set(Tag<float>(), 0x1p23F);
+/// The floats in `unit`s, to the nearest. Adding 2²³ units leaves that in a float's low bits, which is cheaper than
+/// Highway's saturating conversion.
+inline Word from_floats(Native<float> even, Native<float> odd, float unit = 1) {
+    const auto shift = hn::Set(Tag<float>(), 0x1p23F * unit);
     const auto odd_bits = hn::ShiftLeft<16>(hn::BitCast(Tag<std::uint32_t>(), hn::Add(odd, shift)));
     return hn::OddEven(hn::BitCast(Tag<std::uint16_t>(), odd_bits),
                        hn::BitCast(Tag<std::uint16_t>(), hn::Add(even, shift)));
 }
 
-// With operands under 2¹⁶, rounding the correctly rounded single-precision result down gives the exact answer.
-inline Word floor_sqrt(Word a) {
-    const auto [even, odd] = to_floats(a);
-    return from_whole_floats(hn::Floor(hn::Sqrt(even)), hn::Floor(hn::Sqrt(odd)));
+/// Within 0.1 of the root of a number from 1 to 2¹⁶. Only x86's estimate is both that close and faster than the root.
+inline Native<float> rough_sqrt(Native<float> a) {
+    return HWY_ARCH_X86 ? hn::Mul(a, hn::ApproximateReciprocalSqrt(a)) : hn::Sqrt(a);
 }
+/// The whole number nearest to a rough root is the answer, or 1 too many.
+inline Word floor_sqrt(Word a) {
+    const auto [even, odd] = to_floats(a | 1);
+    const Word nearest = from_floats(rough_sqrt(even), rough_sqrt(odd));
+    return nearest + as_word(sign_of(as_short(a - nearest * nearest)));
+}
+/// With operands under 2¹⁶, rounding the correctly rounded single-precision quotient down gives the exact answer.
 inline Short quotient(Short a, Short b) {
     const EvenAndOdd over = to_floats(as_word(a));
     const EvenAndOdd under = to_floats(as_word(b));
-    return as_short(
-        from_whole_floats(hn::Floor(hn::Div(over.even, under.even)), hn::Floor(hn::Div(over.odd, under.odd))));
+    return as_short(from_floats(hn::Floor(hn::Div(over.even, under.even)), hn::Floor(hn::Div(over.odd, under.odd))));
 }
 
-/// 2^(15 − e), for a float whose exponent is e.
-inline Native<float> exponent_factor(Native<float> a) {
-    const Tag<std::uint32_t> bits;
-    constexpr std::uint32_t bias = 127;
-    const auto exponent = hn::And(hn::BitCast(bits, a), hn::Set(bits, 0xFFU << 23U));
-    return hn::BitCast(Tag<float>(), hn::Sub(hn::Set(bits, (2 * bias + 15) << 23U), exponent));
+/// 2^(1 − e), for a float whose exponent is e. Its exponent's bits are the inverse of that float's.
+inline Native<float> inverse_power(Native<float> a) {
+    return hn::AndNot(a, hn::BitCast(Tag<float>(), hn::Set(Tag<std::uint32_t>(), 0xFFU << 23U)));
 }
 inline Word leading_zero_factor(Word a) {
     const auto [even, odd] = to_floats(a);
-    return from_whole_floats(exponent_factor(even), exponent_factor(odd));
+    return from_floats(inverse_power(even), inverse_power(odd), 0x1p-14F);
 }
 
 inline Short saturating_sum(Short a, Short b) { return hn::SaturatedAdd(a.raw, b.raw); }
@@ -208,7 +205,7 @@ void put(Lanes<T>& lanes, std::size_t lane, int value) {
     std::memcpy(reinterpret_cast<std::byte*>(&lanes) + lane * sizeof(T), &element, sizeof(T));
 }
 
-inline std::uint32_t lane_bits(Mask mask) {
+inline std::uint64_t lane_bits(Mask mask) {
     std::uint8_t bytes[8] = {};
     hn::StoreMaskBits(Tag<std::int16_t>(), mask.raw, bytes);
     return bytes[0] | bytes[1] << 8U | bytes[2] << 16U | static_cast<std::uint32_t>(bytes[3]) << 24U;
@@ -221,8 +218,8 @@ inline void put(Mask& mask, std::size_t lane, bool value) {
 
 }  // namespace dockit::HWY_NAMESPACE::single
 
-// A tick is one long chain of dependent steps. On AVX2 it leaves the processor room to work on a second vector.
-#if HWY_TARGET == HWY_AVX2
+// A tick is one long chain of dependent steps, which leaves a wide processor room to work on a second vector.
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
 #include "lanes/twice.hpp"
 #else
 namespace dockit::HWY_NAMESPACE {

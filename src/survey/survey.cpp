@@ -14,6 +14,7 @@
 #endif
 
 #include "fleet/fleet.hpp"
+#include "survey/tallier.hpp"
 #include "survey/threads.hpp"
 
 namespace dockit {
@@ -41,7 +42,9 @@ public:
         const std::uint64_t ticks_in_chunk = on_lanes ? 100'000'000 : 1'000'000;
 
         const std::uint64_t mean = mean_ticks_;
-        const std::uint64_t by_time = mean == 0 ? 0 : ticks_in_chunk / mean;
+        // The flights that are left are shared evenly, so that no short chunk comes last.
+        const std::uint64_t chunks_left = mean == 0 ? left_.count : left_.count / (ticks_in_chunk / mean + 1);
+        const std::uint64_t by_time = left_.count / std::max<std::uint64_t>(chunks_left, 1);
         const std::uint64_t by_share = threads_ == 1 ? left_.count : left_.count / chunks_at_once();
         const std::uint64_t size = std::max(smallest, std::min({by_time, by_share, rows_in_memory / chunks_at_once()}));
 
@@ -52,6 +55,7 @@ public:
 
     [[nodiscard]] Chunk fly(FlightRange range) const {
         Chunk chunk;
+        Tallier tallier;
         if (options_.on_rows) chunk.rows.resize(range.count);
         const auto scenario = [&](std::size_t i) {
             Scenario drawn = draw(plan_, range.first + i);
@@ -59,7 +63,7 @@ public:
             return drawn;
         };
         const auto finished = [&](std::size_t i, const Result& result) {
-            chunk.tally.add(range.first + i, result);
+            tallier.add(range.first + i, result);
             if (options_.on_rows) chunk.rows[i] = row_of(range.first + i, chunk.rows[i].origin, result);
         };
         const Rules rules = draw(plan_, range.first).rules();
@@ -67,6 +71,7 @@ public:
         chunk.whole =
             fly_fleet({static_cast<std::size_t>(range.count), scenario, finished, options_.should_stop, detail}, rules,
                       options_.target);
+        chunk.tally = tallier.total();
         return chunk;
     }
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "dockit/survey.hpp"
+#include "survey/tallier.hpp"
 
 namespace dockit {
 namespace {
@@ -31,21 +31,43 @@ void add_each(Totals& totals, const More& more) {
     for (std::size_t i = 0; i < totals.size(); ++i) totals[i] += more[i];
 }
 
+void add_but_docking_ticks(Tally& tally, std::uint64_t flight, const Result& result) {
+    ++tally.flights;
+    tally.ticks += result.ticks;
+    ++tally.outcomes[static_cast<std::size_t>(result.outcome)];
+    ++tally.causes[static_cast<std::size_t>(result.cause)];
+    add_each(tally.phase_ticks, result.phase_ticks);
+    if (result.outcome != Outcome::docked) {
+        keep_lowest(tally.examples[static_cast<std::size_t>(result.cause)], flight);
+        return;
+    }
+    if (result.scrapes > 0) ++tally.scraped;
+    if (result.through_slot) ++tally.through_slot;
+}
+
 }  // namespace
 
 void Tally::add(std::uint64_t flight, const Result& result) {
-    ++flights;
-    ticks += result.ticks;
-    ++outcomes[static_cast<std::size_t>(result.outcome)];
-    ++causes[static_cast<std::size_t>(result.cause)];
-    add_each(phase_ticks, result.phase_ticks);
-    if (result.outcome != Outcome::docked) {
-        keep_lowest(examples[static_cast<std::size_t>(result.cause)], flight);
-        return;
+    add_but_docking_ticks(*this, flight, result);
+    if (result.outcome == Outcome::docked) ++docking_ticks[result.ticks];
+}
+
+void Tallier::add(std::uint64_t flight, const Result& result) {
+    constexpr int longest = 32'768;
+    if (result.outcome != Outcome::docked || result.ticks > longest) return tally_.add(flight, result);
+    add_but_docking_ticks(tally_, flight, result);
+    const auto took = static_cast<std::size_t>(result.ticks);
+    if (took >= docked_in_.size()) docked_in_.resize(took + 1);
+    ++docked_in_[took];
+}
+
+Tally Tallier::total() const {
+    Tally total = tally_;
+    const auto longer = total.docking_ticks.begin();
+    for (std::size_t took = 0; took < docked_in_.size(); ++took) {
+        if (docked_in_[took] > 0) total.docking_ticks.emplace_hint(longer, took, docked_in_[took]);
     }
-    ++docking_ticks[result.ticks];
-    if (result.scrapes > 0) ++scraped;
-    if (result.through_slot) ++through_slot;
+    return total;
 }
 
 Tally& Tally::operator+=(const Tally& other) {

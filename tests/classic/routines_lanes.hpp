@@ -77,12 +77,20 @@ private:
 inline void run_arithmetic(const std::string& routine, Bench& b, const Rules& rules) {
     if (routine == "dot") b.give(dot(b.vector("u"), b.vector("v")));
     if (routine == "normalise") b.give(normalise(b.vector<Number16>("v")));
-    if (routine == "direction") b.give(direction(b.vector<Number16>("v"), rules));
+    if (routine == "direction") b.give(direction(b.vector<Number16>("v"), rules.direction_shift));
     if (routine == "rough_length")
         b.give(rough_length(b.number("v", 0).value, b.number("v", 1).value, b.number("v", 2).value));
     if (routine == "resquare") b.give(resquare(b.axes()));
     if (routine == "move_near") b.give(move_near(b.vector<Number16>("position"), b.whole("speed"), b.rates()));
-    if (routine == "move_planet") b.give(move_planet(b.vector<Number23>("position"), b.whole("speed"), b.rates()));
+    if (routine == "move_planet") {
+        Vector23 position = b.vector<Number23>("position");
+        move_planet(position, b.whole("speed"), b.rates());
+        b.give(position);
+    }
+    if (routine == "root_and_factor") {
+        const Word word = b.number<Number16>("word").magnitude;
+        b.give(floor_sqrt(word), leading_zero_factor(word | 1));
+    }
     if (routine == "turn_axis") {
         // As a body's nose, so that the quick sum and its fall-back are both tried.
         NearBody body = {{}, {packed(b.vector("axis")), {}, {}}, {}, {}};

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
+
 #include "classic/ship_step.hpp"
 
 namespace dockit {
@@ -33,14 +35,7 @@ Body body_of(const std::vector<Signed>& n) {
     return {{n[0], n[1], n[2]}, {n[3], n[4], n[5]}, {n[6], n[7], n[8]}, {n[9], n[10], n[11]}, n[12], n[13]};
 }
 
-class Routine : public testing::TestWithParam<std::string> {};
-
-TEST_P(Routine, MatchesOnEveryTarget) {
-    const auto [game, routine] = game_and_routine(GetParam());
-    std::vector<RoutineVector> vectors = vectors_in(GetParam());
-    std::erase_if(vectors, has_ship);
-    ASSERT_GE(vectors.size(), 300U);
-
+void expect_on_every_target(const std::string& routine, const std::vector<RoutineVector>& vectors, const Rules& game) {
     std::vector<std::pair<std::string_view, RunRoutine*>> runners;
 #ifdef DOCKIT_SIMD
     runners = simd_routine_runners();
@@ -48,10 +43,29 @@ TEST_P(Routine, MatchesOnEveryTarget) {
     runners.emplace_back("scalar", one::run_routine);
     ASSERT_EQ(runners.size(), simd_targets().size());
     for (const auto& [target, run] : runners) {
-        const Outputs outputs = run(routine, vectors, *game);
+        const Outputs outputs = run(routine, vectors, game);
         for (std::size_t i = 0; i < vectors.size(); ++i)
             ASSERT_EQ(outputs[i], vectors[i].out) << target << ", vector " << i;
     }
+}
+
+TEST(Lanes, GiveEveryWordsRootAndLeadingZeros) {
+    std::vector<RoutineVector> vectors;
+    for (int word = 0, root = 0; word <= 0xFFFF; ++word) {
+        if ((root + 1) * (root + 1) == word) ++root;
+        vectors.push_back({{{"word", {word}}}, {root, 1 << std::countl_zero(static_cast<std::uint16_t>(word | 1))}});
+    }
+    expect_on_every_target("root_and_factor", vectors, default_game());
+}
+
+class Routine : public testing::TestWithParam<std::string> {};
+
+TEST_P(Routine, MatchesOnEveryTarget) {
+    const auto [game, routine] = game_and_routine(GetParam());
+    std::vector<RoutineVector> vectors = vectors_in(GetParam());
+    std::erase_if(vectors, has_ship);
+    ASSERT_GE(vectors.size(), 300U);
+    expect_on_every_target(routine, vectors, *game);
 }
 
 INSTANTIATE_TEST_SUITE_P(Recorded, Routine,
