@@ -6,6 +6,7 @@ nanobind_add_module(dockit_python STABLE_ABI NOMINSIZE
                     arena.cpp checks.cpp environment.cpp episode.cpp flights.cpp learning.cpp module.cpp options.cpp
                     pictures.cpp policies.cpp recordings.cpp surveys.cpp trace.cpp workshop.cpp)
 dockit_settings(dockit_python)
+dockit_tune_structs(dockit_python)
 set_target_properties(dockit_python PROPERTIES OUTPUT_NAME _core UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 dockit_uses(dockit_python ${CMAKE_CURRENT_SOURCE_DIR}
             USES ace_elite canvas classic cockpit fleet flight format plots scenario survey text)

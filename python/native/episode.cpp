@@ -19,8 +19,6 @@ constexpr double planet_scale = orbit_radius;
 constexpr float fine_angle = 0.05F;  // About 3°.
 constexpr float fine_offset = 40;    // The width of the way through the slot.
 constexpr float fine_stick = 0.15F;  // About three ticks of a roll key.
-constexpr std::array magnified_halves = {fine_angle,  fine_angle,  fine_angle, fine_angle, fine_offset,
-                                         fine_offset, fine_offset, fine_stick, fine_stick};
 
 constexpr float success_reward = 1;
 constexpr float failure_cost = 1;
@@ -36,6 +34,8 @@ Observation::Sighting sight(Vec position, double scale) {
     const double distance = length(position);
     return {bounded(position / std::max(distance, 1.0)), static_cast<float>(distance / (distance + scale))};
 }
+
+float magnified(float value, float half) { return value / (std::abs(value) + half); }
 
 float share(int amount, int whole) { return static_cast<float>(amount) / static_cast<float>(whole); }
 
@@ -67,12 +67,15 @@ float share(int amount, int whole) { return static_cast<float>(amount) / static_
         to_axis = position - dot(position, axis) * axis;
     }
 
-    const auto single = [](double value) { return static_cast<float>(value); };
-    const std::array fine = {
-        seen.station.direction[0], seen.station.direction[1], seen.slot_axis[0], seen.slot_axis[1], single(to_axis.x),
-        single(to_axis.y),         single(to_axis.z),         seen.roll,         seen.pitch};
-    for (std::size_t i = 0; i < fine.size(); ++i)
-        seen.magnified[i] = fine[i] / (std::abs(fine[i]) + magnified_halves[i]);
+    seen.magnified = {magnified(seen.station.direction[0], fine_angle),
+                      magnified(seen.station.direction[1], fine_angle),
+                      magnified(seen.slot_axis[0], fine_angle),
+                      magnified(seen.slot_axis[1], fine_angle),
+                      magnified(static_cast<float>(to_axis.x), fine_offset),
+                      magnified(static_cast<float>(to_axis.y), fine_offset),
+                      magnified(static_cast<float>(to_axis.z), fine_offset),
+                      magnified(seen.roll, fine_stick),
+                      magnified(seen.pitch, fine_stick)};
     return seen;
 }
 

@@ -90,7 +90,7 @@ public:
     }
 
     void get_before(std::size_t lane, State& state) const override { get(before_, lane, state); }
-    void get_after(std::size_t lane, State& state) const override { get(world_, lane, state); }
+    [[gnu::flatten]] void get_after(std::size_t lane, State& state) const override { get(world_, lane, state); }
 
     [[nodiscard]] LaneLog log(std::size_t lane) const override {
         LaneLog log = {scrapes_.total(lane), (extras_.strayed & only(lane)) != 0};
