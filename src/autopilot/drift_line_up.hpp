@@ -21,11 +21,11 @@ public:
     /// Whether the ship would be within this share of the slot's room by the rim, if it set off down the slot now.
     bool will_be_centred(double share) const {
         const double room = share * dock_.room;
+        if (dock_.aside < room) return is_centred(share);
         const Vec outward = unit(dock_.offset);
         // The ship may stop short of the axis, since it will then go on closing, but it must not overshoot.
         const Vec stop = stopping_point();
         if (length(stop - std::clamp(dot(stop, outward), 0.0, dock_.aside) * outward) >= room) return false;
-        if (dock_.aside < room) return true;
         // It must get within the room sooner than full thrust could take it to the rim.
         const double closing = -dot(dock_.drift, outward);
         const double mean_closing =
@@ -57,16 +57,20 @@ public:
     }
 
 private:
+    /// While the nose is off the axis, the retro thrusters must cancel part of a sideways push, which limits that push.
+    double most_sideways() const {
+        return std::max(craft_.weak, craft_.retro / (4 * length(sideways(dock_.axis)) + tiny));
+    }
+
     /// The offset at which the ship would come to rest if it cancelled its drift now.
     Vec stopping_point() const {
-        return dock_.offset + (craft_.response + length(dock_.drift) / (2 * craft_.side)) * dock_.drift;
+        const double braking = std::min(craft_.side, most_sideways());
+        return dock_.offset + (craft_.response + length(dock_.drift) / (2 * braking)) * dock_.drift;
     }
 
     /// The acceleration that brings the ship onto the axis and keeps it there.
     Vec centring() const {
-        // While the nose is off the axis, some of a sideways push must be made good by the retro thrusters.
-        const double spared = craft_.retro / (4 * length(sideways(dock_.axis)) + tiny);
-        const double most = std::min(2 * craft_.side, std::max(craft_.weak, spared));
+        const double most = std::min(2 * craft_.side, most_sideways());
         return dock_.carrying() + at_most(settle(craft_, -dock_.offset, dock_.drift, craft_.side), most);
     }
 

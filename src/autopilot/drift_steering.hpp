@@ -66,8 +66,10 @@ inline Vec torque_for(const Craft& craft, const Demand& demand) {
     const Vec rates = craft.rates - demand.rates;
     const Vec nose = unit(craft.in_plane(demand.nose));
 
-    // Near a half turn either way round will do, so the ship keeps to the way that it is already turning.
-    Vec way = sideways(nose) + std::max(-nose.z, 0.0) * craft.overrun(sideways(rates), craft.swing);
+    // Near a half turn either way round will do, so the ship keeps to the way that it is already turning. A rate
+    // that a few steps of torque could give is ignored, or a ship that answers late might swap sides on every step.
+    const Vec turning = sideways(rates) - at_most(sideways(rates), craft.swing * craft.response / 2);
+    Vec way = sideways(nose) + std::max(-nose.z, 0.0) * craft.overrun(turning, craft.swing);
     if (dot(way, way) == 0) way = {0, 1, 0};
     // A rolling ship aims for where the error will have moved to.
     way = unit(after_roll(way, craft.rates.z * craft.response));

@@ -118,6 +118,14 @@ TEST(Drift, AMainEngineWaitsForASlowRollToFinish) {
     EXPECT_EQ(ending_of(trial).verdict, Verdict::docked);
 }
 
+TEST(Drift, AShipWithWeakRetrosWaitsUntilItCanStopItsDrift) {
+    EXPECT_EQ(ending_of(random_trial(families.at(1), 20006669)).verdict, Verdict::docked);
+}
+
+TEST(Drift, AShipThatAnswersLateStillPicksASideForAHalfTurn) {
+    EXPECT_EQ(ending_of(random_trial(families.at(4), 20002395)).verdict, Verdict::docked);
+}
+
 TEST(Drift, ComesToRestJustPastTheDock) {
     Trial trial = tug();
     trial.port.stop_at_dock = 1;
@@ -285,7 +293,7 @@ TEST(Drift, GivesTheSameBitsEverywhere) {
         };
         EXPECT_EQ(run(trial, 900, hashed).verdict, Verdict::docked);
     }
-    EXPECT_EQ(hash, 14417287637630573902U);
+    EXPECT_EQ(hash, 17549134536311689295U);
 }
 
 TEST(Drift, ShipsOfEveryKindShareOneQueueWithLaunches) {
