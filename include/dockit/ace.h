@@ -213,7 +213,7 @@ typedef struct ace_memory {
     int has_hitched, has_left, since_tap;
     ace_vec3 port_axis, port_right;
     double range, closing, step;
-    double commanded[3], expected[3], obeyed[3], owed[4];
+    double commanded[4], expected[3], obeyed[3], owed[4], wanted[4], steady_speed;
     ace_evidence turns[3], spin, motion;
 
     ace_key_memory keys;

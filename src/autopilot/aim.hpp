@@ -51,11 +51,13 @@ public:
     double room_to_sweep() const { return std::clamp(range / (2 * last_stretch_) - 1, 0.0, 1.0); }
 
 private:
-    /// The speed for which the ship heads into the port's drift. One that is holding the slowest speed steers by that,
-    /// and not by the noise in its reported speed. One that is about to speed up steers for that already.
+    /// The speed for which the ship heads into the port's drift. One that is holding the slowest speed ignores the
+    /// noise in its reported speed. One that is about to speed up steers for that already.
     static double crabbing_speed(const Ship& ship, const Approach& approach, double entry_speed) {
         if (!approach.holds_speed) return std::max(ship.now.speed, entry_speed);
-        return ship.now.speed < approach.slowest + ship.limits.top_speed / 32 ? approach.slowest : ship.now.speed;
+        const double noise = ship.limits.top_speed / 32;
+        return ship.now.speed < approach.slowest + noise ? std::min(ship.steady_speed, approach.slowest + noise)
+                                                         : ship.now.speed;
     }
 
     /// How far a ship that slips will still be from its line on entering the sphere, if it speeds up meanwhile.

@@ -110,32 +110,36 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
 Controls make_up_shortfall(ace_memory& memory, const Ship& ship, const Controls& command) {
     // A tap is not repeated before the last one has had time to show.
     memory.since_tap = (memory.since_tap + 1) % (static_cast<int>(lag_steps) + 2);
-    const auto made_up = [&](double& owed, double wanted, double actual, double ramp, double least, double most) {
+    const auto made_up = [&](std::size_t control, double wanted, double actual, double ramp, double least,
+                             double most) {
         // No thruster's dead zone is wider than what it does in one step.
         const double one_step = std::min(ramp * ship.step, most);
-        owed = clamp_size(0.95 * owed + wanted - actual, one_step);
+        // A ship that is merely late is somewhere between what is wanted now and what was wanted lately.
+        double& lately = memory.wanted[control];
+        lately += (wanted - lately) / (lag_steps + 2);
+        const double shortfall = std::clamp(actual, std::min(wanted, lately), std::max(wanted, lately)) - actual;
+        double& owed = memory.owed[control];
+        owed = clamp_size(0.95 * owed + shortfall, one_step);
         const bool taps = memory.since_tap == 0 && std::abs(owed) > 0.9 * one_step;
         return std::clamp(wanted + (taps ? 0.8 * sign(owed) * one_step : 0), least, most);
     };
-    const auto turn = [&](double& owed, double wanted, double actual, const Turn& axis) {
-        return axis.rate > 0 ? made_up(owed, wanted, actual, axis.ramp / ship.share, -axis.rate, axis.rate) : 0;
+    const auto turn = [&](std::size_t control, double wanted, double actual, const Turn& axis) {
+        return axis.rate > 0 ? made_up(control, wanted, actual, axis.ramp / ship.share, -axis.rate, axis.rate) : 0;
     };
     const ace_limits& limits = ship.limits;
+    const double speed =
+        made_up(3, command.speed, ship.now.speed, limits.acceleration, limits.least_speed, limits.top_speed);
     // A ship is never given more speed than it wants, unless it would otherwise not move at all.
-    const bool is_stuck = command.speed > limits.least_speed && ship.now.speed < command.speed / 2;
-    if (!is_stuck) memory.owed[3] = 0;
-    return {turn(memory.owed[0], command.roll, ship.now.roll, ship.roll),
-            turn(memory.owed[1], command.pitch, ship.now.pitch, ship.pitch),
-            turn(memory.owed[2], command.yaw, ship.now.yaw, ship.yaw),
-            is_stuck ? made_up(memory.owed[3], command.speed, ship.now.speed, limits.acceleration, limits.least_speed,
-                               limits.top_speed)
-                     : command.speed};
+    const bool is_stuck = command.speed > limits.least_speed && ship.steady_speed < command.speed / 2;
+    return {turn(0, command.roll, ship.now.roll, ship.roll), turn(1, command.pitch, ship.now.pitch, ship.pitch),
+            turn(2, command.yaw, ship.now.yaw, ship.yaw), is_stuck ? speed : command.speed};
 }
 
 void note_command(ace_memory& memory, const Situation& now, const Controls& command, double time_step) {
-    const std::array<double, 3> commanded = turns_of(command);
+    const std::array commanded = {command.roll, command.pitch, command.yaw, command.speed};
     std::copy(commanded.begin(), commanded.end(), memory.commanded);
     if (now.ship.exact) return;
+    memory.steady_speed = now.ship.steady_speed;
     memory.step = time_step;
     memory.range = 0;
     // A port that turns or accelerates is known to the law only as it will be.

@@ -146,7 +146,7 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
                    double guard_share) {
     const bool traffic =
         std::any_of(hazards.begin(), hazards.end(), [](const Hazard& hazard) { return hazard.speed > 0; });
-    const double pitch_rate = sign(ship.now.pitch) * ship.pitch.rate;
+    const double pitch_rate = sign(ship.exact ? ship.now.pitch : ship.last.pitch) * ship.pitch.rate;
     Escape best = {{0, 0, 0, ship.limits.least_speed}, {-never}};
     const double least = ship.limits.least_speed;
     const double top = ship.limits.top_speed;
@@ -157,8 +157,10 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
             trail.fly(command, time);
             trail.escape(pitch, speed, later_speed);
             const Trail::Pass pass = trail.pass(hazards, guard_share);
-            // Of escapes that are not clean, a faster one must be clearly better.
-            const double handicap = pass.clearance < 0 && speed > best.controls.speed ? 0.25 : 0;
+            // Of escapes that are not clean, a faster one must be clearly better. So must one that reverses a turn that
+            // the host has yet to finish.
+            const bool is_bolder = speed > best.controls.speed || (ship.lag > 0 && pitch * pitch_rate < 0);
+            const double handicap = pass.clearance < 0 && is_bolder ? 0.25 : 0;
             if (pass.clearance > best.pass.clearance + handicap) best = {{0, pitch, 0, speed}, pass};
             if (pass.clearance >= 0) return best;
         }
@@ -195,7 +197,7 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
         if (best_escape(ship, hazards, slower, held, 1).pass.clearance >= 0) return {slower, false, as_asked.hazard};
     }
 
-    auto [escape, pass] = best_escape(ship, hazards, ship.now, 0, 1);
+    auto [escape, pass] = best_escape(ship, hazards, ship.last, 0, 1);
     escape.speed = std::clamp(escape.speed, least, ship.limits.top_speed);
     // A ship that has stopped loses nothing by turning, and only turning will get it out.
     if (escape.speed == 0 && as_asked.hazard != nullptr &&
@@ -215,9 +217,8 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
 }
 
 bool can_escape(const Ship& ship, std::span<const Hazard> hazards, double guard_share) {
-    const Controls pending = {ship.now.roll, ship.now.pitch, ship.now.yaw, ship.limits.top_speed};
     return is_far_from_all(ship, hazards) ||
-           best_escape(ship, hazards, pending, guard_share * ship.hitch, guard_share).pass.clearance >= 0;
+           best_escape(ship, hazards, ship.last, guard_share * ship.hitch, guard_share).pass.clearance >= 0;
 }
 
 }  // namespace ace

@@ -19,8 +19,8 @@ struct Ruling {
 /// The command if it passes; or else the same steering at a lower speed, if that does; or else the best escape.
 Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command);
 
-/// Whether some escape can be begun now, even if the commands that are still on their way are for full throttle. With a
-/// `guard_share` of 0 it need only touch nothing. With 1 it must be clean, even after a hitch.
+/// Whether some escape can be begun now, after the commands that are still on their way. With a `guard_share` of 0 it
+/// need only touch nothing. With 1 it must be clean, even after a hitch.
 bool can_escape(const Ship& ship, std::span<const Hazard> hazards, double guard_share);
 
 }  // namespace ace

@@ -119,8 +119,9 @@ struct Ship {
     const ace_limits& limits;
     double hull;  ///< The radius of a ball round the hull.
     Controls now;
-    double last_roll = 0;  ///< The rate that it was last told to roll at.
-    double share;          ///< Of each limit, that plans count on.
+    Controls last = now;              ///< The turns that it was last told, and the most speed that it may yet take up.
+    double steady_speed = now.speed;  ///< Averaged over the last few steps, to lose the noise.
+    double share;                     ///< Of each limit, that plans count on.
     double step;
     double lag;  ///< Before a command takes effect.
     Turn roll, pitch, yaw;

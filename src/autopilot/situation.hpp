@@ -18,7 +18,10 @@ struct Situation {
           has_hitched(memory.has_hitched != 0),
           leaving(input.port != nullptr && input.leaving != 0),
           port_is_unsteady(input.port != nullptr && is_unsteady(*input.port)) {
-        ship.last_roll = memory.commanded[0];
+        const auto [roll, pitch, yaw, speed] = memory.commanded;
+        ship.last = {roll, pitch, yaw, std::max({speed, memory.wanted[3], ship.now.speed})};
+        if (memory.task != ACE_PHASE_IDLE)
+            ship.steady_speed = memory.steady_speed + (ship.now.speed - memory.steady_speed) / 16;
         if (input.port != nullptr) {
             add_port(*input.port, memory);
             has_left = leaving && (memory.has_left != 0 || !is_in_corridor(*approach, place));

@@ -41,7 +41,7 @@ inline double roll_to_aim(const Ship& ship, const HeadingError& error, Vec next_
     const double worth = square(right) / (square(right) + square(slack) + tiny);
     // For an error that is nearly square to the side, either way will do, so the ship keeps to the roll that it has
     // begun.
-    const double lean = ship.last_roll == 0 ? 0 : sign(ship.last_roll) / 4;
+    const double lean = ship.last.roll == 0 ? 0 : sign(ship.last.roll) / 4;
     return rate_to_close(ship, ship.roll, worth * nearest_half_turn(slope_angle(right, up), lean));
 }
 
