@@ -42,7 +42,7 @@ void note(Tally& tally, const std::string& prefix, host::Verdict verdict, std::u
 template <host::Trial (*make)(std::uint64_t)>
 void fly_ship(Tally& tally, std::uint64_t seed) {
     host::Trial trial = make(seed);
-    note(tally, "", host::run(trial).verdict, seed);
+    note(tally, trial.flaws.hitch > 0 ? "with hitches: " : "", host::run(trial).verdict, seed);
 }
 
 void fly_cases(Tally& tally, std::uint64_t seed) {
@@ -101,6 +101,7 @@ int main(int argc, char** argv) {
     const std::map<std::string_view, void (*)(Tally&, std::uint64_t)> kinds = {
         {"ships", fly_ship<host::random_trial>},
         {"rough", fly_ship<host::rough_trial>},
+        {"keys", fly_ship<host::keyed_trial>},
         {"slipping", fly_ship<host::slipping_trial>},
         {"cases", fly_cases},
         {"queues", fly_queue},
@@ -110,7 +111,8 @@ int main(int argc, char** argv) {
     std::uint64_t count = 0;
     std::uint64_t first = 0;
     if (argc != 4 || !kinds.contains(argv[1]) || !read_number(argv[2], count) || !read_number(argv[3], first)) {
-        std::fputs("usage: ace_trials ships|rough|slipping|cases|queues|handovers|traffic|low COUNT FIRST\n", stderr);
+        std::fputs("usage: ace_trials ships|rough|keys|slipping|cases|queues|handovers|traffic|low COUNT FIRST\n",
+                   stderr);
         return 2;
     }
     Tally tally;

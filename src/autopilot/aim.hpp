@@ -47,6 +47,13 @@ public:
                                                       ship_.time_to_cover(to_sphere, ship_.limits.top_speed, 0);
     }
 
+    /// The same, if it steered no more.
+    bool needs_no_turn(double share) const {
+        const double sideways = worst_error(error.right, ship_.now.yaw, ship_.yaw);
+        const double vertical = worst_error(error.up, ship_.now.pitch, ship_.pitch);
+        return std::sqrt(square(sideways) + square(vertical)) * range < share * spare_room_ - skid_at_sphere();
+    }
+
     /// From 0 to 1: how much room there is to take the nose off the mouth and bring it back.
     double room_to_sweep() const { return std::clamp(range / (2 * last_stretch_) - 1, 0.0, 1.0); }
 

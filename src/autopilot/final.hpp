@@ -15,14 +15,14 @@ public:
           approach_(approach),
           place_(now.place),
           slow_(approach.slowest),
-          fast_(approach.holds_speed
-                    ? slow_
-                    : std::max(std::min(entry_speed_limit(now.has_hitched), contact_speed_limit()), slow_)),
+          fast_(approach.holds_speed ? slow_
+                                     : std::max(std::min(entry_speed_limit(now), contact_speed_limit()), slow_)),
           aim(now.ship, approach, now.place, fast_) {
         earliest_ = time_left(fast_);
         latest_ = time_left(slow_);
         const Slot slot(approach);
         levelling_ = ship_.exact ? meet_slot(ship_, slot, earliest_, latest_) : match_slot(ship_, slot);
+        dashes_ = now.keys_stick && can_dash(slot);
 
         const double to_dock = length(approach.dock) - approach.room;
         const Wish straight_in = now.wish_for({aim.heading, (ship_.now.speed + fast_) / 2, to_dock});
@@ -56,6 +56,7 @@ public:
     /// Flies in as early as the slot can be met level. A ship that is here only because it cannot turn back slows
     /// down, and aims first if that leaves it time to get level.
     Controls enter() const {
+        if (dashes_ && in_way == nullptr) return {0, 0, 0, ship_.limits.top_speed};
         const bool aimed = is_aimed(true);
         // Once its slide would carry it to the mouth, a ship that slips can only spoil its line by turning.
         const bool sliding_in = ship_.limits.slip > 0 && aim.range < length(ship_.slide) + approach_.room;
@@ -74,6 +75,18 @@ public:
     }
 
 private:
+    /// A key that sticks can throw an agile ship out of level however slowly it flies. So if the port allows, it dashes
+    /// in with no key for a turn held, as soon as it would then arrive aimed and level.
+    bool can_dash(const Slot& slot) const {
+        const double top = ship_.limits.top_speed;
+        if (approach_.holds_speed || contact_speed_limit() < top) return false;
+        const double rate = ship_.now.roll;
+        const double angle = slot.angle - rate * (ship_.lag + std::abs(rate) / (2 * ship_.roll.stop_ramp));
+        const double time = ship_.lag + time_to_cover(place_.along + approach_.half_passage, top) / ship_.share;
+        return std::max(std::abs(angle), std::abs(angle + slot.spin * time)) < slot.allowed &&
+               aim.needs_no_turn(2 * tuned.early_miss);
+    }
+
     /// From which the ship can still slow down by the braking point.
     double safe_speed() const {
         return approach_.speed_to_crawl_within(ship_, place_.along - approach_.braking_point());
@@ -94,15 +107,17 @@ private:
     }
 
     /// If a thruster is left on through a hitch, the ship must be slow enough to put that right within half its room.
-    double entry_speed_limit(bool has_hitched) const {
-        if (!has_hitched || ship_.hull > ship_.limits.hull_radius) return ship_.limits.top_speed;
+    double entry_speed_limit(const Situation& now) const {
+        if (!now.has_hitched || ship_.hull > ship_.limits.hull_radius) return ship_.limits.top_speed;
         const Turn& pitch = ship_.pitch;
         const double rate = std::min(pitch.rate, pitch.ramp / ship_.share * ship_.hitch);
         const double swing = rate * (ship_.hitch + ship_.lag + rate / (2 * pitch.stop_ramp));
         const double recovery = ship_.hitch + settling_time(ship_, pitch) + 2 * std::sqrt(swing / pitch.ramp);
         const double in_slot = approach_.room / 2 / (swing * recovery + tiny);
-        return std::min(approach_.chase + ship_.speed_to_slow_within(place_.along - approach_.half_passage, in_slot),
-                        ship_.limits.top_speed);
+        const double slowing = ship_.speed_to_slow_within(place_.along - approach_.half_passage, in_slot);
+        // A key that sticks may also add speed.
+        const double on_keys = std::max(slowing - ship_.limits.acceleration * ship_.hitch, in_slot);
+        return std::min(approach_.chase + (now.keys_stick ? on_keys : slowing), ship_.limits.top_speed);
     }
 
     double time_to_cover(double distance, double speed) const {
@@ -121,6 +136,7 @@ private:
     double slow_, fast_;  ///< The speeds that it may ask for now.
     double earliest_, latest_;
     Levelling levelling_;
+    bool dashes_;
 
 public:
     Aim aim;

@@ -16,6 +16,7 @@ struct Situation {
                memory.task == ACE_PHASE_ENTER || memory.task == ACE_PHASE_IDLE),
           hazards(ship.quarter_turn_time()),
           has_hitched(memory.has_hitched != 0),
+          keys_stick(has_hitched && memory.keys.step > 0),
           leaving(input.port != nullptr && input.leaving != 0),
           port_is_unsteady(input.port != nullptr && is_unsteady(*input.port)) {
         const auto [roll, pitch, yaw, speed] = memory.commanded;
@@ -63,6 +64,7 @@ struct Situation {
     Hazards hazards;
     Verdict verdict;
     bool has_hitched;  ///< The host has been seen to take a much longer step than it said.
+    bool keys_stick;   ///< And it flies on keys, so that such a step holds a key down for all its length.
     bool leaving;
     bool has_left = false;    ///< It is leaving, and has been clear of the corridor.
     bool stays_near = false;  ///< It is leaving, but for a point in the port, so it goes to wait instead.

@@ -237,6 +237,7 @@ const Case all_cases[] = {
     {"noise", [](Trial& t, Random&) { t.flaws.noise = 2; }},
     {"hitches", [](Trial& t, Random&) { t.flaws.hitch = 0.25; }},
     {"every_flaw", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::on_off, 1, 0.25}; }},
+    {"every_flaw_on_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0.25}; }},
     {"late_noisy_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0}; }},
     {"ten_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.1; }},
     {"two_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.5; }},
@@ -331,6 +332,14 @@ Trial rough_trial(std::uint64_t seed) {
     for (int count = static_cast<int>(random.between(0, 4)); count > 0; --count) builder.add_structure();
     if (random.between(0, 1) < 0.2) builder.add_parked_ship();
     give_room(trial);
+    return trial;
+}
+
+Trial keyed_trial(std::uint64_t seed) {
+    Trial trial = rough_trial(seed);
+    trial.flaws.thrusters = Flaws::Thrusters::keys;
+    trial.longest_step = std::min(trial.longest_step, 1.0 / 30);
+    trial.shortest_step = std::min(trial.shortest_step, 1.0 / 30);
     return trial;
 }
 

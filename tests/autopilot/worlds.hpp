@@ -15,7 +15,10 @@ void give_room(Trial& trial);
 /// A random ship on a randomly flawed host, among planets and structures. docs/embedding-ace.md lists the ranges.
 Trial rough_trial(std::uint64_t seed);
 
-/// The same, with a velocity that lags the nose by up to a second.
+/// The same, flown on the keys that ace_press_keys gives.
+Trial keyed_trial(std::uint64_t seed);
+
+/// A rough trial, with a velocity that lags the nose by up to a second.
 Trial slipping_trial(std::uint64_t seed);
 
 /// Metres and seconds, at 60 steps a second. A shuttle, the same with yaw, a fighter and a freighter take turns, from 5
