@@ -11,8 +11,8 @@ namespace ace {
 /// Weighs the step that has just been flown, and gives one of the ACE_STATUS_WRONG statuses, or ACE_STATUS_OK.
 ace_status find_fault(ace_memory& memory, const Situation& now);
 
-/// Thrusters that are on or off ignore a small command. So what the ship has failed to give lately is added to it,
-/// until they give a tap.
+/// Thrusters that are on or off ignore a small command. So this adds up what the ship has failed to give lately, and
+/// asks for one short tap whenever that comes to a whole step of thrust.
 Controls make_up_shortfall(ace_memory& memory, const Ship& ship, const Controls& command);
 
 /// Keeps what `find_fault` will compare the next step with.

@@ -1,7 +1,7 @@
 // The last stage of a decision, which may overrule all the others.
 //
 // Its invariant is that a way to stop or swerve always remains. An escape is to slow down, hold the speed or speed up,
-// while flying straight or pitching through a half turn. It is clean if it keeps outside every hazard's guard, or comes
+// while flying straight or pitching steadily. It is clean if it keeps outside every hazard's guard, or comes
 // no nearer to a hazard whose guard the ship is already inside. A command passes only if a clean escape can follow it.
 #pragma once
 
