@@ -115,7 +115,7 @@ ZoneTest safe_zone(const Body& planet, const Rules& rules) {
     return one::reported(one::safe_zone(world_of({.planet = planet}).planet, rules), rules);
 }
 
-Decision decide(const State& state, const Rules& rules) {
+[[gnu::flatten]] Decision decide(const State& state, const Rules& rules) {
     return one::reported(one::decide_for_player(world_of(state), rules));
 }
 

@@ -207,7 +207,9 @@ private:
 }  // namespace
 
 bool fly_fleet(const Orders& orders, const Rules& rules, std::string_view target) {
-    Fleet fleet(orders, rules, target);
+    // A tick of the widest lanes takes as long as three of one lane.
+    constexpr std::size_t few = 2;
+    Fleet fleet(orders, rules, target.empty() && orders.count <= few ? simd_targets().back() : target);
     if (!fleet.fly()) return false;
     const std::vector<std::size_t>& lost = fleet.lost();
     if (lost.empty()) return true;

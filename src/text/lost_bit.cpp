@@ -2,13 +2,11 @@
 
 #include <utility>
 
-#include "classic/geometry.hpp"
-
 namespace dockit::text {
 namespace {
 
 constexpr int shift_that_loses_no_bit = 10;
-constexpr double least_bend = 8;  ///< In 96ths, so about 5°. Rounding alone moves a direction by up to 3.
+constexpr int least_bend = 8;  ///< In 96ths, so about 5°. Rounding alone moves a direction by up to 3.
 constexpr int crawling_speed = 4;
 /// While the ship swings to and fro, its target's direction is bent on only some ticks, so those count for more.
 constexpr int weight_of_bent_tick = 4;
@@ -22,7 +20,10 @@ bool lost_bit_bends(const State& state, const Rules& rules) {
     const Decision is = decide(state, rules);
     const Decision would_be = decide(state, mended);
     const auto bent = [](const Vector& a, const Vector& b) {
-        return distance(geometry::real(a), geometry::real(b)) > least_bend;
+        const int x = a.x.value() - b.x.value();
+        const int y = a.y.value() - b.y.value();
+        const int z = a.z.value() - b.z.value();
+        return x * x + y * y + z * z > least_bend * least_bend;
     };
     return is.phase == would_be.phase ? bent(is.target, would_be.target) : bent(is.out, would_be.out);
 }

@@ -98,8 +98,9 @@ public:
     void add(const Tick& tick, const Flight& flight) {
         has_new_steerer_ = std::exchange(steerer_, steerer(tick.phase)) != steerer(tick.phase);
         if (has_new_steerer_ && is_told(Happening::handover)) stretches_.end_chapter();
-        stretches_.add(tick.number, activity_of(tick), place_, end_of_stretch(tick, flight));
-        place_ = whereabouts(flight.state());
+        const Whereabouts now = whereabouts(flight.state());
+        stretches_.add(tick.number, activity_of(tick), place_, end_of_stretch(tick, flight, now));
+        place_ = now;
         add_zone_changes(tick, flight.state());
         add_mishaps(tick);
         add_handover(tick, flight);
@@ -127,10 +128,9 @@ public:
 private:
     /// Where the tick ended, measured as its start was: from the station or from the planet, even if the station came
     /// or went on this tick.
-    [[nodiscard]] Whereabouts end_of_stretch(const Tick& tick, const Flight& flight) const {
-        const State& state = flight.state();
+    [[nodiscard]] Whereabouts end_of_stretch(const Tick& tick, const Flight& flight, const Whereabouts& now) const {
         if (tick.step.station_dropped || flight.planet_wrapped_on() == tick.number) return place_;
-        return tick.step.station_appeared ? Whereabouts{false, altitude(state)} : whereabouts(state);
+        return tick.step.station_appeared ? Whereabouts{false, altitude(flight.state())} : now;
     }
 
     /// Whether all of this kind so far have been told.
