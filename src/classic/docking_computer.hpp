@@ -51,9 +51,10 @@ inline Check<> station_in_way(const Decision& now, const Vector16& offset) {
 
 /// Halfway between straight out from the station and along the slot's axis. That leads forward, and never inward.
 /// `out` is measured again without the lost bit, which could bend the sum back into the hull.
-inline Vector15 way_round(const Vector16& offset, const Vector15& slot) {
+inline Vector15 way_round(const Decision& now, const Vector16& offset, const Vector15& slot, const Rules& rules) {
     constexpr int exact = 10;
-    return direction(to16(direction(offset, exact) + slot), exact);
+    const Vector15 out = rules.direction_shift == exact ? now.out : direction(offset, exact);
+    return direction(to16(out + slot), exact);
 }
 
 // The decision
@@ -169,8 +170,10 @@ Decision decide(const Pilot& pilot, const Wishes& wishes, const World& world, co
     now.phase = choose_phase<Pilot>(now, rules);
     if (rules.avoid_station != 0) {
         now.blocked = station_in_way(now, offset.vector);
-        if (any(now.blocked.holds))
-            now.target = select(now.blocked.holds, way_round(offset.vector, top(world.station.nose())), now.target);
+        if (any(now.blocked.holds)) {
+            const Vector15 round = way_round(now, offset.vector, top(world.station.nose()), rules);
+            now.target = select(now.blocked.holds, round, now.target);
+        }
     }
 
     now.ahead = pilot.ahead(now.target);
