@@ -92,7 +92,7 @@ inline Vector15 perpendicular(const Vector15& r, const Vector15& n) {
 /// One component of r × n, from the other two components of each.
 inline Number15 cross_component(Number15 r_j, Number15 r_k, Number15 n_j, Number15 n_k) {
     const Number15 t = times(-r_j, n_k) + times(r_k, n_j);
-    return -spill(t.sign, quotient(multiple<8>(magnitude(top(t))), 3));
+    return -spill(t.sign, third(multiple<8>(magnitude(top(t)))));
 }
 
 /// Makes the axes square and one unit long again. The side becomes roof × nose, whichever hand it was. Original: TIDY.

@@ -163,6 +163,9 @@ struct QuickSum15 {
     }
 };
 
+/// A third of a number that is not negative, rounded down.
+inline Short third(Short a) { return as_short(high_product(as_word(a), 65'536 / 3 + 1)); }
+
 /// A byte stored as a magnitude: its top bit spills into the sign.
 inline Number15 spill(Short sign, Short byte) { return with_sign(sign | ones_where((byte & 128) != 0), byte & 127); }
 

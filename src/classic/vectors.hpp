@@ -93,7 +93,7 @@ inline Vector15 normalise(const Vector16& v) {
         const Short size = as_short(c.magnitude);
         const Short in_64ths =
             divides ? quotient(multiple<64>(size), whole) : long_division(c.magnitude, as_word(whole));
-        return with_sign(c.sign, select(size < whole, in_64ths + floor_div<2>(in_64ths + 1), Short(short_unit)));
+        return with_sign(c.sign, select(size < whole, in_64ths + half_up(in_64ths), Short(short_unit)));
     };
     return {scaled(v.x), scaled(v.y), scaled(v.z)};
 }

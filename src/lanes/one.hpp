@@ -95,6 +95,8 @@ inline Short narrow(Long a) { return a; }
 /// The number must be from 0 to 65,535.
 inline Word narrow_to_word(Long a) { return a; }
 
+/// Half of a number that is not negative, rounded up.
+inline Short half_up(Short a) { return (a + 1) >> 1; }
 /// floor(a · b / 65,536).
 inline Word high_product(Word a, Word b) { return static_cast<int>((unsigned{a.raw} * b.raw) >> 16U); }
 inline Word floor_sqrt(Word a) { return static_cast<int>(std::sqrt(static_cast<float>(as_short(a)))); }

@@ -144,6 +144,7 @@ Long multiple(Long a) {
     return {hn::ShiftLeft<bits>(a.lower), hn::ShiftLeft<bits>(a.upper)};
 }
 
+inline Short half_up(Short a) { return as_short(hn::AverageRound(as_word(a).raw, Word(0).raw)); }
 inline Word high_product(Word a, Word b) { return hn::MulHigh(a.raw, b.raw); }
 
 /// Words as floats. Taking the even and the odd lanes needs no shuffle.

@@ -41,7 +41,7 @@ DOCKIT_1(Word, as_word, Short) DOCKIT_1(Short, as_short, Word) DOCKIT_1(Long, wi
 DOCKIT_1(Short, narrow, Long) DOCKIT_1(Word, narrow_to_word, Long)
 DOCKIT_1(Short, ones_where, Mask) DOCKIT_1(Word, floor_sqrt, Word) DOCKIT_1(Word, leading_zero_factor, Word)
 DOCKIT_2(Word, high_product, Word) DOCKIT_2(Short, quotient, Short) DOCKIT_2(Short, saturating_sum, Short)
-DOCKIT_SELECT(Short) DOCKIT_SELECT(Word) DOCKIT_SELECT(Long)
+DOCKIT_1(Short, half_up, Short) DOCKIT_SELECT(Short) DOCKIT_SELECT(Word) DOCKIT_SELECT(Long)
 #undef DOCKIT_SELECT
 #undef DOCKIT_ORDER
 #undef DOCKIT_SIGNED
