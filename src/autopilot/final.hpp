@@ -57,11 +57,13 @@ public:
     /// down, and aims first if that leaves it time to get level.
     Controls enter() const {
         if (dashes_ && in_way == nullptr) return {0, 0, 0, ship_.limits.top_speed};
-        const bool aimed = is_aimed(true);
+        // In the slot a box cannot roll to aim, so any line that leads to the dock will do.
+        const bool stays_level = ship_.is_box() && approach_.in_slot(place_);
+        const bool aimed = is_aimed(true) || (stays_level && leads_to_dock());
         // Once its slide would carry it to the mouth, a ship that slips can only spoil its line by turning.
         const bool sliding_in = ship_.limits.slip > 0 && aim.range < length(ship_.slide) + approach_.room;
         const HeadingError error = sliding_in ? HeadingError(ship_, ahead) : aim.error;
-        if (!aimed &&
+        if (!aimed && !stays_level &&
             time_to_cover(place_.along + approach_.half_passage, slow_) > ship_.aiming_time + levelling_time(ship_)) {
             return steer(ship_, error, roll_to_aim(ship_, error, {}, 0), 1, slow_);
         }
@@ -75,6 +77,13 @@ public:
     }
 
 private:
+    bool leads_to_dock() const {
+        const Vec track = unit(fast_ * ahead - approach_.sphere.velocity);
+        const double inward = -dot(track, approach_.axis);
+        const Vec at_dock = (place_.along + approach_.half_passage) / (inward + tiny) * track - approach_.dock;
+        return inward > 0 && length(across(at_dock, approach_.axis)) < approach_.room;
+    }
+
     /// A key that sticks can throw an agile ship out of level however slowly it flies. So if the port allows, it dashes
     /// in with no key for a turn held, as soon as it would then arrive aimed and level.
     bool can_dash(const Slot& slot) const {
@@ -108,7 +117,7 @@ private:
 
     /// If a thruster is left on through a hitch, the ship must be slow enough to put that right within half its room.
     double entry_speed_limit(const Situation& now) const {
-        if (!now.has_hitched || ship_.hull > ship_.limits.hull_radius) return ship_.limits.top_speed;
+        if (!now.has_hitched || ship_.is_box()) return ship_.limits.top_speed;
         const Turn& pitch = ship_.pitch;
         const double rate = std::min(pitch.rate, pitch.ramp / ship_.share * ship_.hitch);
         const double swing = rate * (ship_.hitch + ship_.lag + rate / (2 * pitch.stop_ramp));

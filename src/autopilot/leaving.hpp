@@ -19,7 +19,7 @@ inline Controls fly_out(const Ship& ship, const Approach& approach, const Place&
     const double careful = approach.room / (4 * ship.aiming_time * error.angle + tiny);
     const double speed = cleared && error.angle < approach.facing ? careful : 0;
     // A ship with no yaw may have to roll to aim, which is safe once it is outside, or if its hull is a ball.
-    const bool must_be_level = inside && (ship.hull > ship.limits.hull_radius || error.angle < approach.facing / 2);
+    const bool must_be_level = inside && (ship.is_box() || error.angle < approach.facing / 2);
     const double roll =
         must_be_level ? match_slot(ship, Slot(approach)).roll_rate : roll_to_aim(ship, error, {}, tuned.roll_slack);
     return steer(ship, error, roll, 0, std::max(speed, approach.speed > 0 ? approach.slowest : 0));

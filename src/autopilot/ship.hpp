@@ -88,6 +88,7 @@ struct Ship {
     }
 
     bool is_flat() const { return roll.rate == 0 && yaw.rate == 0; }
+    bool is_box() const { return hull > limits.hull_radius; }
     double turn_radius(double speed) const { return speed * time_per_radian; }
     double quarter_turn_time() const { return reaction_time + right_angle * time_per_radian; }
     /// Traffic may yet change course, so it matters only when it is as near in time as a stop and three quarter turns.

@@ -46,7 +46,10 @@ inline ace_port straightened(ace_port port, double time) {
         const double on_final =
             approach.in_slot(place) ? std::max(place.along, 0.0) : std::min(place.range, approach.nearest_gate);
         const double before = std::max(place.range - approach.nearest_gate, 0.0);
-        expected = straightened(port, on_final / closing + 2 * before / (closing + std::max(ship.now.speed, closing)));
+        // A ship that slips gets there after the point that the law flies.
+        const double trailing = ship.limits.slip - ship.run_on;
+        expected = straightened(
+            port, trailing + on_final / closing + 2 * before / (closing + std::max(ship.now.speed, closing)));
     }
     return expected;
 }

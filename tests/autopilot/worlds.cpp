@@ -267,6 +267,11 @@ const Case all_cases[] = {
          widen_hull(t);
          add_late_keys(t);
      }},
+    {"wide_hull_at_a_crawl",
+     [](Trial& t, Random&) {
+         widen_hull(t);
+         t.port.contact_speed = 3;
+     }},
     {"wide_hull_at_a_drifting_port",
      [](Trial& t, Random& r) {
          widen_hull(t);
@@ -298,6 +303,11 @@ const Case all_cases[] = {
      }},
     {"this_way_up", [](Trial& t, Random&) { t.port.upright = 1; }},
     {"turning_carrier", make_carrier},
+    {"slips_at_a_turning_carrier",
+     [](Trial& t, Random& r) {
+         make_carrier(t, r);
+         add_slip(t, 1);
+     }},
     {"accelerating_port", [](Trial& t, Random& r) { t.port.acceleration = 0.05 * r.direction(); }},
     {"bowl", add_bowl},
     {"asteroids", add_asteroids},
