@@ -36,6 +36,8 @@ inline ace_port straightened(ace_port port, double time) {
 
 /// The time of arrival depends on the approach, and the approach on the time, so each is worked out from the other.
 [[gnu::noinline]] inline ace_port port_on_arrival(const Ship& ship, const ace_port& port, int attempts) {
+    // A ship that slips gets there this long after the point that the law flies.
+    const double trailing = ship.limits.slip - ship.run_on;
     ace_port expected = straightened(port, 0);
     for (int round = 0; round < 3; ++round) {
         const Approach approach(ship, expected, attempts);
@@ -46,10 +48,10 @@ inline ace_port straightened(ace_port port, double time) {
         const double on_final =
             approach.in_slot(place) ? std::max(place.along, 0.0) : std::min(place.range, approach.nearest_gate);
         const double before = std::max(place.range - approach.nearest_gate, 0.0);
-        // A ship that slips gets there after the point that the law flies.
-        const double trailing = ship.limits.slip - ship.run_on;
         expected = straightened(
             port, trailing + on_final / closing + 2 * before / (closing + std::max(ship.now.speed, closing)));
+        // That point was placed by the port's own velocity, and not by this one.
+        expected.position = expected.position + trailing * (expected.velocity - port.velocity);
     }
     return expected;
 }
