@@ -147,7 +147,9 @@ inline ace_status check_fit(const Ship& ship, const Approach& approach, bool lea
     if (approach.slowest > ship.limits.top_speed) return ACE_STATUS_PORT_TOO_FAST;
     if (leaving) return ACE_STATUS_OK;
     const double at_rest = approach.room / ship.aiming_time / 100;
-    const double allowed = approach.stops ? at_rest : approach.contact_speed / contact_share;
+    // A key may leave the speed up to one step's gain too high.
+    const double gentle = approach.contact_speed / contact_share - ship.limits.acceleration * ship.step;
+    const double allowed = approach.stops ? at_rest : std::max(gentle, approach.contact_speed);
     return approach.slowest - approach.chase > allowed ? ACE_STATUS_SHIP_TOO_FAST : ACE_STATUS_OK;
 }
 
