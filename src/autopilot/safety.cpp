@@ -48,9 +48,11 @@ public:
     Pass pass(std::span<const Hazard> hazards, double guard_share) const {
         Pass worst;
         for (const Hazard& hazard : hazards) {
-            // No escape can stop a moving hazard from coming nearer while the ship is still getting under way.
-            const double unavoidable = 1e-6 * hazard.guard + std::min(2 * hazard.speed * (ship_.lag + ship_.hitch),
-                                                                      std::abs(hazard.from_ship.gap) / 2);
+            // No escape can stop a moving hazard from coming nearer while the ship is still getting under way. But that
+            // excuse is good for only half of the guard, or step by step it would use up all of it.
+            const double unavoidable =
+                1e-6 * hazard.guard + std::min(2 * hazard.speed * (ship_.lag + ship_.hitch),
+                                               std::max(hazard.from_ship.gap - hazard.guard / 2, 0.0) / 2);
             const double kept = std::min(guard_share * hazard.guard, hazard.from_ship.gap - unavoidable);
             if (hazard.from_ship.gap - (2 - ship_.share) * length_ - hazard.speed * time_ > kept) continue;
             Vec from{};
