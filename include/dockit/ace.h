@@ -328,9 +328,9 @@ typedef struct ace_drift_memory {
 
     /* The last step, and how well the steps so far have matched the host's description. */
     double step, range;
-    ace_vec3 expected, forward, up, port_up, rates, torque;
-    ace_vec3 rate_scores, torque_scores;
-    double spin_score;
+    ace_vec3 expected, forward, up, port_up, from_port, rates, torque;
+    ace_vec3 rate_scores, torque_scores, strayed;
+    double spin_score, travelled;
 
     /* For measuring the main engine's true thrust. */
     ace_vec3 coasted;

@@ -115,7 +115,8 @@ private:
         if (craft_.strafes)
             return level.demand(goes ? ACE_PHASE_LEAVE : ACE_PHASE_HOLD,
                                 LineUp(craft_, dock).along_axis(goes ? speed : 0));
-        return goes ? RunIn(craft_, dock).leave(level, speed) : level.demand(ACE_PHASE_HOLD, craft_.unpowered);
+        const RunIn run_in(craft_, dock);
+        return goes ? run_in.leave(level, speed) : run_in.hover(level);
     }
 
     const Plan& plan_;

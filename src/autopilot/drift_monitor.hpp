@@ -1,5 +1,5 @@
-// Comparing each step with the last, to measure the main engine and to notice a turn or a spin whose sign the host has
-// reversed. This works because the host's frame does not turn.
+// Comparing each step with the last, to measure the main engine and to notice a motion that the host has
+// described wrongly. This works because the host's frame does not turn.
 #pragma once
 
 #include "autopilot/drift_steering.hpp"
@@ -19,6 +19,22 @@ inline double agreement(double turned, double described) {
     return 4 * sign(described) * clamp_size(turned, 2 * std::abs(described)) + 2 * std::abs(described);
 }
 
+/// Whether the ship's place, as seen from the port, has lately failed to follow the two velocities. Noise and an
+/// unannounced long step give too small an error to count.
+inline bool strays(ace_drift_memory& memory, const ace_drift_input& input, const Craft& craft) {
+    const double radius = input.port->keep_out_radius;
+    const Vec described = memory.step * (input.ship.velocity - input.port->velocity);
+    const double distance = length(described);
+    const Vec error = input.ship.position - input.port->position - memory.from_port - described;
+    // A jump, as to another port, is not evidence.
+    if (dot(error, error) < square(radius / 4 + 10 * distance)) {
+        const double fading = 1 / (1 + memory.step / (8 * craft.flip_time));
+        memory.strayed = fading * memory.strayed + error;
+        memory.travelled = fading * memory.travelled + distance;
+    }
+    return dot(memory.strayed, memory.strayed) > square(radius + memory.travelled / 4);
+}
+
 /// Weighs the step that has just been flown, and gives one of the ACE_STATUS_WRONG statuses, or ACE_STATUS_OK.
 inline ace_status find_fault(ace_drift_memory& memory, const ace_drift_input& input, const Craft& craft) {
     const auto seen = [&](Vec host) { return craft.frame.direction(host); };
@@ -27,6 +43,7 @@ inline ace_status find_fault(ace_drift_memory& memory, const ace_drift_input& in
     ace_status fault = ACE_STATUS_OK;
 
     if (input.port != nullptr) {
+        if (strays(memory, input, craft)) fault = ACE_STATUS_WRONG_MOTION;
         const double spun = -dot(memory.port_up, unit(input.port->right));
         if (is_discredited(memory.spin_score, agreement(spun, input.port->spin * memory.step)))
             fault = ACE_STATUS_WRONG_SPIN;
@@ -79,6 +96,7 @@ inline void note_step(ace_drift_memory& memory, const ace_drift_input& input, co
     memory.up = craft.frame.host_direction({0, 1, 0});
     memory.rates = craft.rates;
     memory.torque = memory.torque + input.time_step / craft.response * (torque - memory.torque);
+    if (input.port != nullptr) memory.from_port = input.ship.position - input.port->position;
     memory.port_up = input.port != nullptr ? unit(across(input.port->up, unit(input.port->right))) : Vec{};
 }
 

@@ -52,7 +52,8 @@ public:
         const double top_spin = std::min(contact_share * craft.top_rates.z, pi / 4 / craft.lag);
         if (std::abs(port.spin) > (craft.flat ? 0 : top_spin)) return ACE_STATUS_SPIN_TOO_FAST;
         if (!craft.can_hover() || (craft.flat && !dock->is_in_plane(craft))) return ACE_STATUS_THRUST_TOO_WEAK;
-        if (leaving) return ACE_STATUS_OK;
+        if (leaving)
+            return craft.strafes || RunIn(craft, *dock).can_leave() ? ACE_STATUS_OK : ACE_STATUS_THRUST_TOO_WEAK;
 
         const double turning = length(dock->axis_rate);
         const double mouth_speed = length(craft.carried + dock->threshold * dock->axis_rate);

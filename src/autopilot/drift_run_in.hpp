@@ -21,10 +21,22 @@ public:
     /// Whether gravity and the port's turning are slight enough to be steered out.
     bool is_possible() const {
         const double speed = speed_from(dock_.threshold);
-        const double pull = craft_.weight + 2 * speed * length(dock_.axis_rate);
+        // A pull that is far less than the port's own acceleration is a tide, which shrinks as the ship comes nearer.
+        const bool is_tide = length(dock_.stated.acceleration) > 16 * craft_.weight;
+        const double nearer = is_tide ? std::min(dock_.threshold / (length(dock_.centre) + tiny), 1.0) : 1;
+        const double weight = nearer * craft_.weight;
+        const double pull = weight + 2 * speed * length(dock_.axis_rate);
         const double time = steering_ + (dock_.threshold - dock_.stated.dock_distance) / (speed + tiny);
         return pull * time < speed * dock_.port.facing / 8 &&
-               craft_.weight * square(2 * craft_.flip_time) < dock_.room * tolerance_share;
+               weight * square(2 * craft_.flip_time) < dock_.room * tolerance_share;
+    }
+
+    /// Whether a leaving ship can turn outward before it falls, and can then hold itself off the walls with no more
+    /// tilt than the slot allows.
+    bool can_leave() const {
+        const double fall = craft_.weight * square(craft_.time_to_point(dock_.axis)) / 2;
+        return fall < dock_.room &&
+               length(across(craft_.pull, dock_.axis)) <= tolerance_share * dock_.port.facing * craft_.main;
     }
 
     /// Whether the ship is, and after coasting for `time` still is, in this share of the cone from which a straight
@@ -74,6 +86,14 @@ public:
         return steer(level, ACE_PHASE_ENTER, heading_, wanted, fastest, std::max(tilt, dock_.port.facing / 8));
     }
 
+    /// Waits in the slot. A ship that faces outward holds itself up if gravity pulls it in.
+    Demand hover(const Attitude& level) const {
+        const double push = std::max(dock_.sinking / craft_.dead_time - dot(craft_.unpowered, dock_.axis), 0.0);
+        Demand demand = level.demand(ACE_PHASE_HOLD, craft_.unpowered + push * dock_.axis);
+        demand.slack = tolerance_share * dock_.port.facing;
+        return demand;
+    }
+
     /// Out along the axis at `speed`.
     Demand leave(const Attitude& level, double speed) const {
         const Vec heading = unit((dock_.threshold - dock_.stated.dock_distance) * dock_.axis - dock_.offset);
@@ -94,7 +114,8 @@ private:
         const auto toward = [&](double target) {
             return std::max((target - speed) / steering_ + dot(held, heading), 0.0);
         };
-        const double push = std::min({std::max(toward(wanted), length(aside) / tilt), toward(fastest), craft_.main});
+        const double push =
+            std::min({std::max(toward(wanted), length(aside) / tilt), toward(fastest), craft_.main + craft_.weight});
         const Vec thrust = push * heading + at_most(aside, tilt * push);
 
         Demand demand = level.demand(phase, thrust + craft_.unpowered);

@@ -149,6 +149,8 @@ TEST(Drift, DocksAtAStationInLowOrbit) {
     constexpr double orbit = 6.8e6;
     const auto gravity_at = [](Vec point) { return -3.986e14 / dot(point, point) * unit(point); };
     for (Trial trial : {tug(), rocket()}) {
+        // At this speed the tide is too strong for a main engine where the ship starts, but not at the slot.
+        trial.port.contact_speed = 2;
         trial.port.position = {0, 0, orbit};
         trial.port.velocity = trial.vessel.ship.velocity = {7656, 0, 0};
         trial.vessel.ship.position = trial.vessel.ship.position + trial.port.position;
@@ -159,6 +161,7 @@ TEST(Drift, DocksAtAStationInLowOrbit) {
             input.obstacles = &planet;
             input.obstacle_count = 1;
         });
+        EXPECT_EQ(run(trial, 1, law).status, ACE_STATUS_OK);
         EXPECT_EQ(run(trial, 300, law).verdict, Verdict::docked);
     }
 }

@@ -248,6 +248,34 @@ TEST(DriftWiring, AShipThatCannotStopLearnsOfAReversedRollBeforeItEnters) {
     EXPECT_EQ(ending.status, ACE_STATUS_WRONG_ROLL);
 }
 
+TEST(DriftWiring, APortVelocityThatIsLeftOutIsNamed) {
+    Trial trial = tug();
+    trial.port.velocity = {15, 0, 0};
+    const Ending ending = run(trial, 300, [law = ace_law()](ace_drift_input input) {
+        ace_port port = *input.port;
+        port.velocity = {};
+        input.port = &port;
+        return law(input);
+    });
+    EXPECT_EQ(ending.verdict, Verdict::timed_out);
+    EXPECT_EQ(ending.status, ACE_STATUS_WRONG_MOTION);
+}
+
+TEST(DriftTravel, AMainEngineLiftsOffAgainstGravityButCannotLeaveAcrossIt) {
+    Trial trial = rocket();
+    trial.vessel.ship = {{0, 0, 150}, {}, {0, 0, 1}, {0, 1, 0}, {1, 0, 0}, {}};
+    trial.destination = {1000, 0, 2000};
+    trial.gravity = {0, -9.8, 0};
+    EXPECT_EQ(decide(trial.input()).status, ACE_STATUS_THRUST_TOO_WEAK);
+
+    trial.gravity = {0, 0, -9.8};
+    trial.port.clearance = ACE_CLEARANCE_WAIT;
+    EXPECT_EQ(run(trial, 20).status, ACE_STATUS_QUEUED);
+    EXPECT_NEAR(trial.vessel.ship.position.z, 150, 1);
+    trial.port.clearance = ACE_CLEARANCE_GRANTED;
+    EXPECT_EQ(run(trial, 200).verdict, Verdict::docked);
+}
+
 TEST(DriftTravel, WithNoPortAShipRestsAtTheSearchPoint) {
     for (Trial trial : {tug(), rocket()}) {
         const Vec point = {-2000, 100, 700};
