@@ -96,6 +96,13 @@ std::vector<std::string> Selection::files() const {
 }
 
 void Selection::open_next() {
+    try {
+        if (!sources_.empty()) choice_.refuse_other_starts();
+    } catch (const InputError& error) {
+        throw InputError(
+            error.where(),
+            error.cause() + ". To change a scenario's start, edit a copy of it: dockit scenarios NAME > mine.json");
+    }
     reader_ =
         ScenarioReader::from_source(sources_.empty() ? std::nullopt : std::optional(sources_[opened_++]), choice_);
 }

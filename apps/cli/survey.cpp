@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "outputs.hpp"
 #include "plots/plots.hpp"
@@ -77,19 +78,25 @@ void fly_surveys(std::span<SurveyRecord> surveys, SurveyOptions how, OutputFile*
     }
 }
 
-/// NAME, NAME=LOW..HIGH or NAME=LOW..HIGH/STEP.
+/// LOW..HIGH, LOW..HIGH/STEP or one value.
+std::vector<int> values_of(std::string_view constant, std::string_view text) {
+    const std::size_t slash = text.find('/');
+    std::optional<int> step;
+    if (slash != std::string_view::npos) step = parse_whole(text.substr(slash + 1), 0, 255);
+    return Variation(constant, parse_range(text.substr(0, slash)), step).values;
+}
+
+/// NAME for its whole range, or NAME=VALUES with commas between several.
 Value variation(std::vector<Variation>& variations) {
-    const auto store = [&variations](std::string_view text) {
+    const auto store = [&variations](const std::string& text) {
         const std::size_t equals = text.find('=');
-        std::optional<Range> range;
-        std::optional<int> step;
-        if (equals != std::string_view::npos) {
-            const std::string_view values = text.substr(equals + 1);
-            const std::size_t slash = values.find('/');
-            range = parse_range(values.substr(0, slash));
-            if (slash != std::string_view::npos) step = parse_whole(values.substr(slash + 1), 0, 255);
+        Variation& added = variations.emplace_back(text.substr(0, equals));
+        if (equals == std::string::npos) return;
+        std::set<int> values;
+        for (const std::string& part : between_commas(text.substr(equals + 1))) {
+            for (const int value : values_of(added.constant->name, part)) values.insert(value);
         }
-        variations.emplace_back(text.substr(0, equals), range, step);
+        added.values.assign(values.begin(), values.end());
     };
     return {store, {constant_names().begin(), constant_names().end()}};
 }
@@ -107,7 +114,8 @@ void add_what_to_fly(Command& command, WhatToFly& options) {
                    Count::any);
     add_limit_options(command, options.overrides);
     command.option("--vary", "NAME=LOW..HIGH",
-                   fmt::format("Fly each value of a constant, or every Nth with /N after it. Give two for a map. Each "
+                   fmt::format("Fly each value of a constant, every Nth with /N after it, or a list such as 8,12,24. "
+                               "Give two for a map. Each "
                                "value flies {} flights by default, or {} in a map",
                                default_sweep_flights(1), default_sweep_flights(2)),
                    variation(options.variations), Count::any);

@@ -33,6 +33,8 @@ template <class Number>
     throw std::invalid_argument(fmt::format("{} is outside {} to {}", text, low, high));
 }
 
+}  // namespace
+
 std::vector<std::string> between_commas(const std::string& text) {
     std::vector<std::string> words;
     for (std::size_t from = 0; from <= text.size(); from += words.back().size() + 1) {
@@ -40,8 +42,6 @@ std::vector<std::string> between_commas(const std::string& text) {
     }
     return words;
 }
-
-}  // namespace
 
 double parse_number(std::string_view text, double low, double high) {
     const auto number = spelled<double>(text);

@@ -11,6 +11,8 @@
 
 namespace dockit::cli {
 
+std::vector<std::string> between_commas(const std::string& text);
+
 // Numbers are decimal: 010 is ten, and 12.0 and 1e6 are whole. These throw std::invalid_argument.
 double parse_number(std::string_view text, double low = std::numeric_limits<double>::lowest(),
                     double high = std::numeric_limits<double>::max());

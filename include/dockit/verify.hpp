@@ -53,7 +53,8 @@ struct Verdict {
     std::uint64_t flights = 0;
     std::uint64_t endings = 0;          ///< How many of the flights had a line for their ending, and it was right.
     std::uint64_t other_roundings = 0;  ///< Ticks that are right only with StrayByte::other.
-    bool lost_minus_zero = false;       ///< The mismatch looks like that of a program that writes −0 as 0.
+    bool lost_minus_zero = false;       ///< All that is wrong is 0 for −0, which some programs cannot write.
+    std::vector<std::string_view> games_that_fit = {};  ///< Other games that give just the tick that is wrong here.
     Leeway leeway = {};
 };
 

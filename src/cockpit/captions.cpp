@@ -17,8 +17,11 @@ bool Captions::add(const Vec& point, double radius, std::string_view text, Colou
     if (!at) return false;
     const double gap = std::max(least_gap, lens_.pixels(radius, point) + 3);
     const double width = canvas::text_width(text, small_text);
-    const std::array<Point, 4> corners{{{-width / 2, -gap - caption_height},
-                                        {-width / 2, gap},
+    // Above or below, it slides sideways to stay in the window.
+    const Rect window = lens_.window();
+    const double left = std::max(window.x + 2, std::min(at->x - width / 2, window.right() - 2 - width)) - at->x;
+    const std::array<Point, 4> corners{{{left, -gap - caption_height},
+                                        {left, gap},
                                         {gap + 3, -caption_height / 2},
                                         {-gap - 3 - width, -caption_height / 2}}};
     for (const Point corner : corners) {
@@ -34,7 +37,7 @@ bool Captions::add(const Vec& point, double radius, std::string_view text, Colou
 
 void Captions::draw() const {
     for (const Caption& caption : captions_) {
-        lens_.list().fill(inset(caption.box, -2, 1), colours.background.faded(0.6 * caption.colour.alpha / 255));
+        lens_.list().fill(inset(caption.box, -2, 1), colours.background.faded(0.9 * caption.colour.alpha / 255));
         label(lens_.list(), left_middle(caption.box), caption.text, small_text, caption.colour);
     }
 }

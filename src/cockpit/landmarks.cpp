@@ -68,12 +68,15 @@ void draw_orbit_and_zone(const Lens& lens, Captions& captions, const Scene& scen
     const bool balls = rules.zone_shape == ZoneShape::rough_balls;
     const Vec axis = scene.player.axes * geometry::spin_axis(flight.state().planet);
 
+    bool named = false;
     for (int i = 0; i < (balls ? 2 : 1); ++i) {
         const Vec point = scene.planet.place(i == 0 ? Vec{0, 0, orbit_radius} : Vec{0, orbit_radius, 0});
         draw_orbit(lens, captions, scene.planet.position, axis, point, colours.purple.faded(strength));
         if (scene.station || !balls) continue;
         lens.path(horizon(lens, point, rules.zone_reach), pen);
-        captions.add(point + rules.zone_reach * lens.eye().axes.roof, 0, "safe zone, where inside the box", pen.colour);
+        if (!named)
+            named = captions.add(point + rules.zone_reach * lens.eye().axes.roof, 0, "safe zone, where inside the box",
+                                 pen.colour);
     }
     if (scene.station) {
         const Box kept = cube_about(scene.player.local(scene.station->position), removal_distance);

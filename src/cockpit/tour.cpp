@@ -17,7 +17,7 @@ std::span<const Stop> tour() {
         {.name = "orbit",
          .title = "No station yet",
          .text = "In Elite, the space station does not exist until you come near. The game keeps only an orbit point, "
-                 "which circles the planet as it spins. The green box that follows it is the safe zone.",
+                 "which the planet's spin carries round a ring. The green box that follows it is the safe zone.",
          .scenario = "approach",
          .viewpoint = whole_planet,
          .from = 300,

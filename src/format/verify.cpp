@@ -35,7 +35,22 @@ void check_traffic(const Step& step, const Value& traffic, Differences& wrong) {
     });
 }
 
-bool has_minus_zero(const State& state) { return to_json(state).find("-0.0") != std::string::npos; }
+bool is_lost_minus_zero(const Difference& wrong) { return wrong.expected == "-0.0" && wrong.found == "0"; }
+
+/// The untuned games in which the line's keys lead from `before` to `found`.
+std::vector<std::string_view> games_that_give(const State& found, const State& before, const TraceLine& line) {
+    std::vector<std::string_view> fitting;
+    for (const Rules& game : games()) {
+        try {
+            validate(before, game);
+        } catch (const InputError&) {
+            continue;
+        }
+        State state = before;
+        if (step(state, line.keys, game).outcome == line.outcome && state == found) fitting.push_back(game.name);
+    }
+    return fitting;
+}
 
 /// One flight of a trace, followed line by line. Only the game is checked, not the pilot: any keys are allowed.
 class Follower {
@@ -79,15 +94,17 @@ private:
         Differences wrong = check_exactly(line, found, StrayByte::zero);
         if (wrong.empty()) return wrong;
 
-        const State expected = state_;
         state_ = before;
         if (strictness_ == Strictness::exact) {
             Differences otherwise = check_exactly(line, found, StrayByte::other);
             if (otherwise.empty()) ++verdict.other_roundings;
             if (otherwise.size() < wrong.size()) wrong = std::move(otherwise);
         }
-        verdict.lost_minus_zero = !wrong.empty() && wrong.front().field != "outcome" && has_minus_zero(expected) &&
-                                  !has_minus_zero(before) && !has_minus_zero(found);
+        if (wrong.empty()) return wrong;
+        verdict.lost_minus_zero = std::all_of(wrong.begin(), wrong.end(), is_lost_minus_zero);
+        verdict.games_that_fit = games_that_give(found, before, line);
+        // If this game fits too, the fault is in the tuning, the phase or the traffic.
+        if (index_of(rules_.name, verdict.games_that_fit)) verdict.games_that_fit.clear();
         return wrong;
     }
 

@@ -197,7 +197,8 @@ void Figure::histogram(const Chart& chart, std::span<const double> bins, Colour 
 
 std::string scenario_label(const Scenario& scenario) {
     constexpr double most_ems = 26;
-    return scenario.name.empty() ? "the scenario" : canvas::shortened(scenario.name, 1, most_ems);
+    if (scenario.name.empty()) return "a flight begun " + text::in_words(text::whereabouts(scenario.start));
+    return canvas::shortened(scenario.name, 1, most_ems);
 }
 
 }  // namespace dockit::plots

@@ -96,7 +96,7 @@ public:
     const canvas::Palette& palette;
 };
 
-/// A scenario's name, cut to a length that fits in a heading.
+/// A scenario's name, cut to a length that fits in a heading, or else such as "a flight begun 3,000 from the station".
 std::string scenario_label(const Scenario& scenario);
 
 }  // namespace dockit::plots

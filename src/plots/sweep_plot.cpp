@@ -12,11 +12,15 @@ using text::workshop_measures;
 
 constexpr int sweep_panel_height = 340;
 
-/// Each value has a strip of the axis to itself.
+/// Each value has a strip of the axis to itself, which reaches half way to its neighbours.
 Range strip_of(const Variation& variation, std::size_t index) {
     const auto& values = variation.values;
-    const double half = (values.size() > 1 ? values[1] - values[0] : variation.constant->step) / 2.0;
-    return {values[index] - half, values[index] + half};
+    const auto half_gap = [&](std::size_t after) {
+        if (values.size() == 1) return variation.constant->step / 2.0;
+        after = std::clamp<std::size_t>(after, 1, values.size() - 1);
+        return (values[after] - values[after - 1]) / 2.0;
+    };
+    return {values[index] - half_gap(index), values[index] + half_gap(index + 1)};
 }
 
 Axis axis_of(const Variation& variation) {

@@ -172,7 +172,8 @@ std::string_view verdict(const State& start, const Rules& rules) {
 DrawList zone_plot(const Scenario& scenario) {
     const Rules rules = scenario.rules();
     Figure figure(zone_picture_width, heading_height + view_height + spread_height, legend_of(scenario.start, rules));
-    figure.heading(fmt::format("The safe zone at the start of {} ({})", scenario_label(scenario), rules.name),
+    figure.heading(fmt::format("The safe zone {} {} ({})", scenario.name.empty() ? "for" : "at the start of",
+                               scenario_label(scenario), rules.name),
                    verdict(scenario.start, rules));
     const std::array<View, 2> views{
         {{"From above", "Units to the ship's left", {-1, 0, 0}}, {"From the right", "Units up", {0, 1, 0}}}};

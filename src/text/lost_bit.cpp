@@ -32,6 +32,7 @@ bool lost_bit_bends(const State& state, const Rules& rules) {
 
 bool CrawlWatch::add(const State& state, const Rules& rules) {
     const bool held_back = state.player.speed <= crawling_speed && lost_bit_bends(state, rules);
+    age_ = evidence_ == 0 ? 0 : age_ + 1;
     evidence_ = std::clamp(evidence_ + (held_back ? weight_of_bent_tick - 1 : -1), 0, certain_evidence);
     if (evidence_ == 0) crawling_ = false;
     return evidence_ == certain_evidence && !std::exchange(crawling_, true);

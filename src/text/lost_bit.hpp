@@ -16,9 +16,12 @@ class CrawlWatch {
 public:
     /// Takes the state that a tick left, and says whether that tick is the one that makes a crawl certain.
     bool add(const State& state, const Rules& rules);
+    /// How many ticks ago that crawl began.
+    [[nodiscard]] int age() const { return age_; }
 
 private:
     int evidence_ = 0;
+    int age_ = 0;
     bool crawling_ = false;
 };
 

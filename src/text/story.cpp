@@ -108,10 +108,10 @@ public:
         add_quirks(tick, flight);
     }
 
-    std::string lines() {
+    std::string lines(Outcome outcome) {
         const std::size_t room = timeline_lines - std::min(events_.size(), timeline_lines - fewest_stretches);
         std::vector<Line> lines;
-        for (const Stretch& stretch : stretches_.folded(room))
+        for (const Stretch& stretch : stretches_.folded(room, is_crash(outcome)))
             lines.push_back({stretch.first_tick, in_words(stretch, policy_.empty())});
         lines.insert(lines.end(), events_.begin(), events_.end());
         std::stable_sort(lines.begin(), lines.end(), [](const Line& a, const Line& b) {
@@ -151,7 +151,9 @@ private:
 
     void add_quirks(const Tick& tick, const Flight& flight) {
         if (tick.step.decision && crawl_.add(flight.state(), flight.rules())) {
-            note(Happening::crawl, tick, [] { return fmt::format("the ship is crawling: {}", lost_bit_words); });
+            Tick first = tick;
+            first.number -= crawl_.age();
+            note(Happening::crawl, first, [] { return fmt::format("the ship is crawling: {}", lost_bit_words); });
         }
         if (flight.planet_wrapped_on() == tick.number) note(Happening::wrap, tick, [] { return planet_wrap_words; });
     }
@@ -232,7 +234,8 @@ std::string story(const Scenario& scenario, std::string_view policy) {
         traffic.add(last, flight.state());
         if (last.step.outcome == Outcome::flying) timeline.add(last, flight);
     }
-    return first_lines + timeline.lines() + traffic.lines(flight.result()) + closing(flight, last);
+    return first_lines + timeline.lines(flight.result().outcome) + traffic.lines(flight.result()) +
+           closing(flight, last);
 }
 
 }  // namespace dockit

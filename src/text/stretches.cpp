@@ -39,19 +39,20 @@ bool read_alike(const Stretch& a, const Stretch& b) {
 
 void Stretches::add(int tick, std::size_t phase, const Whereabouts& from, const Whereabouts& to) {
     if (chapter_ended_ || phase != phase_) {
-        close_last();
-        list_.push_back({.first_tick = tick, .from = from, .to = to, .opens_chapter = chapter_ended_});
+        if (latest_.size() == 2) settle_oldest();
+        latest_.push_back({.first_tick = tick, .from = from, .to = to, .opens_chapter = chapter_ended_});
         phase_ = phase;
         chapter_ended_ = false;
     }
-    Stretch& stretch = list_.back();
+    Stretch& stretch = latest_.back();
     ++stretch.ticks;
     ++stretch.phase_ticks[phase];
     stretch.to = to;
 }
 
-std::vector<Stretch> Stretches::folded(std::size_t most) {
-    close_last();
+std::vector<Stretch> Stretches::folded(std::size_t most, bool crashed) {
+    for (Stretch& stretch : latest_) stretch.opens_chapter |= crashed && stretch.ticks >= flicker_ticks;
+    while (!latest_.empty()) settle_oldest();
     fold_down_to(most);
     for (std::size_t i = list_.size(); i-- > 1;) {
         if (!list_[i].opens_chapter && read_alike(list_[i - 1], list_[i])) fold_into_previous(i);
@@ -59,14 +60,17 @@ std::vector<Stretch> Stretches::folded(std::size_t most) {
     return list_;
 }
 
-/// Merges the newest stretch into the one before if both are brief, and it is very brief or repeats a recent phase.
-/// So the brief phases A, B, A, B become one stretch.
-void Stretches::close_last() {
+/// Moves a stretch to the list. It merges into the one before if both are brief, and it is very brief or repeats a
+/// recent phase. So the brief phases A, B, A, B become one stretch.
+void Stretches::settle_oldest() {
+    const auto& ticks = list_.emplace_back(latest_.front()).phase_ticks;
+    const auto phase = std::max_element(ticks.begin(), ticks.end()) - ticks.begin();
+    latest_.erase(latest_.begin());
     const auto joins = [&](std::size_t i) {
         return i > 0 && !list_[i].opens_chapter && is_rapid(list_[i]) && is_rapid(list_[i - 1]);
     };
-    if (const std::size_t last = list_.size() - 1; !list_.empty() && joins(last)) {
-        const auto has_phase = [&](std::size_t i) { return list_[i].phase_ticks[phase_] != 0; };
+    if (const std::size_t last = list_.size() - 1; joins(last)) {
+        const auto has_phase = [&](std::size_t i) { return list_[i].phase_ticks[phase] != 0; };
         const bool goes_back_two = !has_phase(last - 1) && joins(last - 1) && has_phase(last - 2);
         if (goes_back_two || has_phase(last - 1) || list_[last].ticks < flicker_ticks) fold_into_previous(last);
         if (goes_back_two) fold_into_previous(last - 1);

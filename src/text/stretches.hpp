@@ -26,15 +26,17 @@ public:
     void add(int tick, std::size_t phase, const Whereabouts& from, const Whereabouts& to);
     /// Something has happened that the story tells between two stretches.
     void end_chapter() { chapter_ended_ = true; }
-    /// At most `most` stretches, unless there are more chapters than that.
-    std::vector<Stretch> folded(std::size_t most);
+    /// At most `most` stretches, unless there are more chapters than that. After a crash, the last two phases are not
+    /// merged into the rest unless they are very brief, since they show what went wrong.
+    std::vector<Stretch> folded(std::size_t most, bool crashed);
 
 private:
-    void close_last();
+    void settle_oldest();
     void fold_into_previous(std::size_t index);
     void fold_down_to(std::size_t most);
 
     std::vector<Stretch> list_;
+    std::vector<Stretch> latest_;  ///< Up to two, of one phase each, which are not yet in the list.
     std::size_t phase_ = 0;
     bool chapter_ended_ = true;
 };

@@ -56,10 +56,12 @@ std::string verdict_text(const Verdict& verdict, Strictness strictness, std::str
                              is_tolerant ? "all are within tolerance" : "every value is right");
         lines += endings_text(verdict);
     }
+    if (!verdict.games_that_fit.empty())
+        lines +=
+            fmt::format("That tick would be right in another game: {}.\n", fmt::join(verdict.games_that_fit, ", "));
     if (verdict.lost_minus_zero) {
         lines +=
-            "The game has -0 here, which is a value of its own, and the trace has none. JSON.stringify writes -0 as "
-            "0:\n"
+            "The game has -0 here, which is a value of its own, and the trace has 0. JSON.stringify writes -0 as 0:\n"
             "write it as -0.0, or use the tolerant check.\n";
     }
     if (verdict.other_roundings > 0 && !verdict.mismatch) {

@@ -35,6 +35,8 @@ TEST_F(Workshop, ASweepPrintsAndPlotsOneConstantOrTwo) {
                 HasSubstr("Failed: docking_point down, avoid_station across"));
     EXPECT_THAT(read("one.svg"), HasSubstr("<svg"));
     EXPECT_NE(read("one.svg"), read("two.svg"));
+    EXPECT_THAT(output("dockit survey --flights 9 --max-ticks 99 --vary sights=12,2..4/2 --plot list.svg"),
+                ContainsRegex("\n +2 [^\n]*\n +4 [^\n]*\n +12 [^\n]*\n$"));
     EXPECT_THAT(refusal(survey + "--game disc,nes"), HasSubstr("one game"));
     EXPECT_THAT(refusal("dockit survey --vary sights=0..9"), HasSubstr("from 1 to 48"));
 }

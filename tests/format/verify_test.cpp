@@ -131,6 +131,13 @@ TEST(Verify, NamesEveryWrongFieldOfTheFirstWrongTick) {
                                                            FieldsAre("phase", "to_docking_point", "run_in")));
 }
 
+TEST(Verify, SaysWhichGameAWrongTickFits) {
+    const std::string trace = trace_of(built_in_scenario("side", {.game = find_game("c64"), .max_ticks = 3}));
+    const Verdict verdict = verify(Source::from_text(trace), {.game = &default_game()});
+    EXPECT_THAT(verdict.games_that_fit, testing::ElementsAre("c64"));
+    EXPECT_FALSE(verdict.lost_minus_zero);
+}
+
 TEST(Verify, RefusesWhatIsNoTrace) {
     const std::string trace = short_trace("side", 2);
     const std::string needs =

@@ -95,6 +95,17 @@ TEST(Story, TellsTheWayRoundTheStation) {
     EXPECT_THAT(story(built_in_scenario("behind")), testing::Not(HasSubstr("going round")));
 }
 
+TEST(Story, KeepsTheLastPhasesBeforeACrashApart) {
+    EXPECT_THAT(
+        story(built_in_scenario("slot-edge")),
+        ContainsRegex("s  running in to the slot[^\n]*\n[^\n]*s  heading for the docking point[^\n]*\nOutcome"));
+}
+
+TEST(Story, DatesACrawlFromItsStart) {
+    const Scenario scenario = scenario_at({.altitude = 70'000, .heading = 100}, {.max_ticks = 2000});
+    EXPECT_THAT(story(scenario), ContainsRegex("1,3[89][0-9] +[0-9.]+ s  the ship is crawling"));
+}
+
 TEST(Story, SaysWhyAceStandsOff) {
     Scenario scenario = built_in_scenario("front", {.pilot = Pilot::ace, .max_ticks = 500});
     scenario.start.station->hostile = true;
