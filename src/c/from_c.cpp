@@ -12,7 +12,7 @@
 namespace dockit::c {
 namespace {
 
-[[noreturn]] void refuse(const Path& path, std::string_view cause, double value) {
+[[noreturn, gnu::cold, gnu::noinline]] void refuse(const Path& path, std::string_view cause, double value) {
     throw InputError({.field = path.text()}, fmt::format("{} {}", value, cause));
 }
 
@@ -33,7 +33,7 @@ Vector vector(const dockit_vector& v, const Path& path) {
     return {number(v.x, Path(path, 0)), number(v.y, Path(path, 1)), number(v.z, Path(path, 2))};
 }
 
-Body body(const dockit_body& b, const Path& path) {
+[[gnu::flatten]] Body body(const dockit_body& b, const Path& path) {
     return {vector(b.position, Path(path, "position")), vector(b.nose, Path(path, "nose")),
             vector(b.roof, Path(path, "roof")),         vector(b.side, Path(path, "side")),
             number(b.roll, Path(path, "roll")),         number(b.pitch, Path(path, "pitch"))};

@@ -18,8 +18,12 @@ constexpr double max_skew_sine = 0.3420201433256687;  // The C interface validat
 template <HasFields T>
 void check(const T& object, Bounds /*unused*/, const Path& path);
 
+[[gnu::cold, gnu::noinline]] void refuse_number(int number, Bounds bounds, const Path& path) {
+    require_within(path.text(), number, bounds.low, bounds.high);
+}
+
 void check(int number, Bounds bounds, const Path& path) {
-    if (number < bounds.low || number > bounds.high) require_within(path.text(), number, bounds.low, bounds.high);
+    if (number < bounds.low || number > bounds.high) refuse_number(number, bounds, path);
 }
 
 void check(bool /*flag*/, Bounds /*unused*/, const Path& /*unused*/) {}
@@ -27,8 +31,9 @@ void check(bool /*flag*/, Bounds /*unused*/, const Path& /*unused*/) {}
 void check(Signed number, Bounds bounds, const Path& path) { check(number.value(), bounds, path); }
 
 void check(const Vector& vector, Bounds bounds, const Path& path) {
-    const auto numbers = components(vector);
-    for (std::size_t i = 0; i < numbers.size(); ++i) check(numbers[i], bounds, Path(path, i));
+    check(vector.x, bounds, Path(path, 0));
+    check(vector.y, bounds, Path(path, 1));
+    check(vector.z, bounds, Path(path, 2));
 }
 
 void check(const std::optional<Station>& station, Bounds bounds, const Path& path) {
@@ -40,7 +45,7 @@ void check(const Ships& ships, Bounds bounds, const Path& path) {
 }
 
 template <HasFields T>
-void check(const T& object, Bounds /*unused*/, const Path& path) {
+[[gnu::flatten]] void check(const T& object, Bounds /*unused*/, const Path& path) {
     each_field<T>([&](const auto& field) { check(object.*field.member, field.bounds, Path(path, field.name)); });
 }
 
