@@ -178,7 +178,7 @@ private:
         const LaneStep report = block_->report(lane);
         Step ending;
         ending.outcome = report.outcome;
-        if (report.touched) ending.contact.emplace();
+        if (report.touched) ending.contact.emplace();  // Only a failure needs its details.
         if (report.touched && report.outcome != Outcome::docked) {
             block_->get_after(lane, after_);
             ending.contact = {docking_test(after_, rules_), after_.station.value(), after_.player.speed,
@@ -193,8 +193,8 @@ private:
     std::vector<Lane> lanes_;
     Clock now_ = 0;
     Alarms launches_;
-    Alarms
-        changes_;  ///< Of a flight's keys, or its time limit. These are many but seldom ring, so they are kept apart.
+    /// Of a flight's keys, or its time limit. These are many but seldom ring, so they are kept apart.
+    Alarms changes_;
     LaneSet flying_ = 0;
     LaneSet awaiting_zone_ = 0;
     std::size_t next_index_ = 0;
