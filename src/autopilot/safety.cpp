@@ -95,8 +95,10 @@ private:
         if (count_ + 1 < most_legs) {
             constexpr double longest_turn = 0.15;  // Radians.
             if (turning * time > longest_turn) time = longest_turn / turning;
-            // While the speed changes, short legs keep track of when the ship is where.
-            if (settling > 0) time = std::min(time, std::max(settling / 2, ship_.aiming_time));
+            // While the speed changes, short legs keep track of where the ship is, beside a hazard that moves.
+            const double shortest =
+                ship_.exact ? ship_.aiming_time : std::min(settling + ship_.step, ship_.aiming_time);
+            if (settling > 0) time = std::min(time, std::max(settling / 2, shortest));
         }
 
         const double speed = now_.speed + clamp_size(wanted.speed - now_.speed, changing * time);
@@ -153,7 +155,7 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
     const double least = ship.limits.least_speed;
     const double top = ship.limits.top_speed;
     for (const auto& [speed, later_speed] :
-         {std::pair(least, least), {ship.now.speed, ship.now.speed}, {top, top}, {least, top}}) {
+         {std::pair(least, least), {ship.steady_speed, ship.steady_speed}, {top, top}, {least, top}}) {
         for (const double pitch : {0.0, pitch_rate, -pitch_rate}) {
             Trail trail(ship, command);
             trail.fly(command, time);
@@ -161,7 +163,8 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
             const Trail::Pass pass = trail.pass(hazards, guard_share);
             // Of escapes that are not clean, a faster one must be clearly better. So must one that reverses a turn that
             // the host has yet to finish.
-            const bool is_bolder = speed > best.controls.speed || (ship.lag > 0 && pitch * pitch_rate < 0);
+            const bool is_bolder =
+                speed > best.controls.speed || (ship.lag > 0 && 2 * pitch * ship.last.pitch < -square(pitch));
             const double handicap = pass.clearance < 0 && is_bolder ? 0.25 : 0;
             if (pass.clearance > best.pass.clearance + handicap) best = {{0, pitch, 0, speed}, pass};
             if (pass.clearance >= 0) return best;

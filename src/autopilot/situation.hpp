@@ -21,7 +21,7 @@ struct Situation {
           port_is_unsteady(input.port != nullptr && is_unsteady(*input.port)) {
         const auto [roll, pitch, yaw, speed] = memory.commanded;
         ship.last = {roll, pitch, yaw, std::max({speed, memory.wanted[3], ship.now.speed})};
-        if (memory.task != ACE_PHASE_IDLE)
+        if (!ship.exact && memory.task != ACE_PHASE_IDLE)
             ship.steady_speed = memory.steady_speed + (ship.now.speed - memory.steady_speed) / 16;
         if (input.port != nullptr) {
             add_port(*input.port, memory);
