@@ -23,6 +23,7 @@ public:
     /// Flies until it has slowed down, and has had time for a half turn. It takes up `later_speed` after a quarter
     /// turn.
     void escape(double pitch_rate, double speed, double later_speed) {
+        acceleration_ *= ship_.share;  // Until now more was worse. From here it is counted on.
         const double start = time_;
         double turned = 0;
         const double end = start + escape_time(ship_, now_.speed);
@@ -90,7 +91,7 @@ private:
     double fly_leg(const Controls& wanted, double time) {
         const double turning =
             std::max({std::abs(now_.pitch), std::abs(wanted.pitch), std::abs(now_.yaw), std::abs(wanted.yaw)});
-        const double changing = wanted.speed > now_.speed ? ship_.limits.acceleration : ship_.braking;
+        const double changing = wanted.speed > now_.speed ? acceleration_ : ship_.braking;
         const double settling = std::abs(wanted.speed - now_.speed) / changing;
         if (count_ + 1 < most_legs) {
             constexpr double longest_turn = 0.15;  // Radians.
@@ -131,6 +132,7 @@ private:
 
     const Ship& ship_;
     Controls now_;
+    double acceleration_ = ship_.limits.acceleration;
     Vec position_{}, forward_ = ahead, up_ = {0, 1, 0}, right_ = {1, 0, 0};
     double time_ = 0;
     double length_ = 0;
@@ -153,7 +155,7 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
     const double pitch_rate = sign(ship.exact ? ship.now.pitch : ship.last.pitch) * ship.pitch.rate;
     Escape best = {{0, 0, 0, ship.limits.least_speed}, {-never}};
     const double least = ship.limits.least_speed;
-    const double top = ship.limits.top_speed;
+    const double top = std::max(ship.share * ship.limits.top_speed, least);
     for (const auto& [speed, later_speed] :
          {std::pair(least, least), {ship.steady_speed, ship.steady_speed}, {top, top}, {least, top}}) {
         for (const double pitch : {0.0, pitch_rate, -pitch_rate}) {
@@ -161,11 +163,11 @@ Escape best_escape(const Ship& ship, std::span<const Hazard> hazards, const Cont
             trail.fly(command, time);
             trail.escape(pitch, speed, later_speed);
             const Trail::Pass pass = trail.pass(hazards, guard_share);
-            // Of escapes that are not clean, a faster one must be clearly better. So must one that reverses a turn that
-            // the host has yet to finish.
+            // Of escapes that are not clean, a faster one must be clearly better, the more so the nearer it passes. So
+            // must one that reverses a turn that the host has yet to finish.
             const bool is_bolder =
                 speed > best.controls.speed || (ship.lag > 0 && 2 * pitch * ship.last.pitch < -square(pitch));
-            const double handicap = pass.clearance < 0 && is_bolder ? 0.25 : 0;
+            const double handicap = is_bolder ? std::clamp(-pass.clearance / 2, 0.0, 0.25) : 0;
             if (pass.clearance > best.pass.clearance + handicap) best = {{0, pitch, 0, speed}, pass};
             if (pass.clearance >= 0) return best;
         }
