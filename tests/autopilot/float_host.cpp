@@ -144,7 +144,8 @@ Verdict judge(Vec before, const ace_ship& ship, const ace_limits& limits, const 
     if (enters > leaves) return Verdict::flying;
 
     const bool at_dock = dot(before + leaves * step, port.axis) <= port.dock_distance;
-    if (dot(before + enters * step, port.axis) < port.dock_distance) return Verdict::collided;
+    // A ship that was in the slot already may be a hair past the dock, if the port has turned since.
+    if (enters > 0 && dot(before + enters * step, port.axis) < port.dock_distance) return Verdict::collided;
     if (at_dock) leaves = (port.dock_distance - dot(before, port.axis)) / dot(step, port.axis);
     for (const double part : {enters, leaves}) {
         const double off_axis = length(cross(before + part * step, port.axis));
