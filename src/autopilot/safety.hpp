@@ -1,8 +1,8 @@
 // The last stage of a decision, which may overrule all the others.
 //
 // Its invariant is that a way to stop or swerve always remains. An escape is to slow down, hold the speed or speed up,
-// while flying straight or pitching steadily. It is clean if it keeps outside every hazard's guard, or comes
-// no nearer to a hazard whose guard the ship is already inside. A command passes only if a clean escape can follow it.
+// while pitching until the way ahead is clear or the ship has flown a circle. It is clean if it keeps outside every
+// hazard's guard. A command passes only if a clean escape can follow it.
 #pragma once
 
 #include "autopilot/hazards.hpp"
