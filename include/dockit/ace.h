@@ -193,6 +193,7 @@ typedef struct ace_key_memory {
     ace_keys pressed[4];
     double misses[4];
     double rates[4], step;
+    double damping; /**< The evidence that a turn falls back when its key is let go. */
 } ace_key_memory;
 
 /** How well one turn has matched its description lately. */

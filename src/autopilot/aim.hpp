@@ -47,11 +47,28 @@ public:
                                                       ship_.time_to_cover(to_sphere, ship_.limits.top_speed, 0);
     }
 
-    /// The same, if it steered no more.
-    bool needs_no_turn(double share) const {
-        const double sideways = worst_error(error.right, ship_.now.yaw, ship_.yaw);
-        const double vertical = worst_error(error.up, ship_.now.pitch, ship_.pitch);
-        return std::sqrt(square(sideways) + square(vertical)) * range < share * spare_room_ - skid_at_sphere();
+    /// How far from the axis the ship would come in the slot if it pitched and yawed no more, as a share of its room.
+    double coasting_miss() const {
+        const Controls& now = ship_.now;
+        const Vec nose = unit({ship_.overrun(now.yaw, ship_.yaw), ship_.overrun(now.pitch, ship_.pitch), 1});
+        const Vec track = (approach_.holds_speed ? ship_.steady_speed : speed_) * nose - approach_.sphere.velocity;
+        const double inward = -dot(track, approach_.axis);
+        if (inward <= 0 || angle_between(nose, -approach_.axis) > 0.8 * approach_.facing) return never;
+        const auto off_axis = [&](double depth) {
+            return length(
+                across(std::max(place_.along + depth, 0.0) / inward * track - approach_.dock, approach_.axis));
+        };
+        const double furthest = std::max(off_axis(-approach_.half_passage), off_axis(approach_.half_passage));
+        return (furthest + ship_.skid) / approach_.room;
+    }
+
+    /// Whether the ship is aimed well enough to leave pitch and yaw alone. From far off that takes a perfect aim. The
+    /// allowance widens as the slot comes nearer, so that a ship that has begun to coast goes on coasting.
+    bool can_coast() const {
+        constexpr double most = 0.85;
+        const double perfect = 1 - spare_room_ / approach_.room;
+        const double time = std::max(place_.along, 0.0) / (speed_ + tiny);
+        return coasting_miss() < perfect + (most - perfect) / (1 + time / ship_.aiming_time);
     }
 
     /// From 0 to 1: how much room there is to take the nose off the mouth and bring it back.
@@ -86,8 +103,7 @@ private:
 
     /// The size of an error, now or once the turn that is under way has come to a stop.
     double worst_error(double angle, double rate, const Turn& turn) const {
-        const double run_on = turn.rate > 0 ? rate * (ship_.lag + std::abs(rate) / (2 * turn.stop_ramp)) : 0;
-        return std::max(std::abs(angle), std::abs(angle - run_on));
+        return std::max(std::abs(angle), std::abs(angle - ship_.overrun(rate, turn)));
     }
 
     /// To ramp up from the present rate, and turn through the angle.

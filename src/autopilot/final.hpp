@@ -22,7 +22,7 @@ public:
         latest_ = time_left(slow_);
         const Slot slot(approach);
         levelling_ = ship_.exact ? meet_slot(ship_, slot, earliest_, latest_) : match_slot(ship_, slot);
-        dashes_ = now.keys_stick && can_dash(slot);
+        coasts_ = now.has_hitched && aim.can_coast();
 
         const double to_dock = length(approach.dock) - approach.room;
         const Wish straight_in = now.wish_for({aim.heading, (ship_.now.speed + fast_) / 2, to_dock});
@@ -56,10 +56,9 @@ public:
     /// Flies in as early as the slot can be met level. A ship that is here only because it cannot turn back slows
     /// down, and aims first if that leaves it time to get level.
     Controls enter() const {
-        if (dashes_ && in_way == nullptr) return {0, 0, 0, ship_.limits.top_speed};
         // In the slot a box cannot roll to aim, so any line that leads to the dock will do.
         const bool stays_level = ship_.is_box() && approach_.in_slot(place_);
-        const bool aimed = is_aimed(true) || (stays_level && leads_to_dock());
+        const bool aimed = is_aimed(true) || (stays_level && aim.coasting_miss() < 1);
         // Once its slide would carry it to the mouth, a ship that slips can only spoil its line by turning.
         const bool sliding_in = ship_.limits.slip > 0 && aim.range < length(ship_.slide) + approach_.room;
         const HeadingError error = sliding_in ? HeadingError(ship_, ahead) : aim.error;
@@ -73,29 +72,13 @@ public:
         if (!ship_.exact && levelling_.time > 0) speed = std::min(speed, safe_speed());
         if (!aimed || in_way != nullptr) speed = slow_;
         const double sweep = aim.room_to_sweep() * std::min(square(levelling_.angle / tuned.sweep_reach), 1.0);
-        return steer(ship_, error, levelling_.roll_rate, sweep, speed);
+        Controls controls = steer(ship_, error, levelling_.roll_rate, sweep, speed);
+        // A thruster that is off cannot be left on through a hitch.
+        if (coasts_) controls.pitch = controls.yaw = 0;
+        return controls;
     }
 
 private:
-    bool leads_to_dock() const {
-        const Vec track = unit(fast_ * ahead - approach_.sphere.velocity);
-        const double inward = -dot(track, approach_.axis);
-        const Vec at_dock = (place_.along + approach_.half_passage) / (inward + tiny) * track - approach_.dock;
-        return inward > 0 && length(across(at_dock, approach_.axis)) < approach_.room;
-    }
-
-    /// A key that sticks can throw an agile ship out of level however slowly it flies. So if the port allows, it dashes
-    /// in with no key for a turn held, as soon as it would then arrive aimed and level.
-    bool can_dash(const Slot& slot) const {
-        const double top = ship_.limits.top_speed;
-        if (approach_.holds_speed || contact_speed_limit() < top) return false;
-        const double rate = ship_.now.roll;
-        const double angle = slot.angle - rate * (ship_.lag + std::abs(rate) / (2 * ship_.roll.stop_ramp));
-        const double time = ship_.lag + time_to_cover(place_.along + approach_.half_passage, top) / ship_.share;
-        return std::max(std::abs(angle), std::abs(angle + slot.spin * time)) < slot.allowed &&
-               aim.needs_no_turn(2 * tuned.early_miss);
-    }
-
     /// From which the ship can still slow down by the braking point.
     double safe_speed() const {
         return approach_.speed_to_crawl_within(ship_, place_.along - approach_.braking_point());
@@ -145,7 +128,7 @@ private:
     double slow_, fast_;  ///< The speeds that it may ask for now.
     double earliest_, latest_;
     Levelling levelling_;
-    bool dashes_;
+    bool coasts_;  ///< The host has hitched, and the ship needs no more pitch or yaw.
 
 public:
     Aim aim;

@@ -22,16 +22,15 @@ Controls after_keys(const Controls& now, const ace_keys& keys, const ace_limits&
             std::clamp(now.speed + gain, limits.least_speed, limits.top_speed)};
 }
 
-/// The key whose next rate is nearest to the wanted one.
-int key_for(double wanted, double rate, const ace_turn_limits& limits, double time_step) {
+/// The key whose next rate is nearest to the wanted one. If the opposite key and letting go would slow a turn alike,
+/// it lets go only if told to.
+int key_for(double wanted, double rate, const ace_turn_limits& limits, double time_step, bool lets_go) {
     if (limits.rate == 0) return 0;
     int best = 0;
     double least_error = never;
     for (const int key : {0, 1, -1}) {
         const double error = std::abs(after_key(rate, key, limits, time_step) - wanted);
-        // Where letting go is as good as the opposite key, the key is pressed, in case the game has no damping.
-        const bool ties = error == least_error && key * rate < 0;
-        if (error < least_error || ties) {
+        if (error < least_error || (error == least_error && key * rate < 0 && !lets_go)) {
             least_error = error;
             best = key;
         }
@@ -47,8 +46,7 @@ int throttle_for(double wanted, double speed, const ace_limits& limits, double t
 }
 
 /// Scores each lag by how well the keys of that many steps ago explain the last step, and gives the best.
-std::ptrdiff_t find_lag(ace_key_memory& memory, const Controls& now, const ace_limits& limits) {
-    const Controls before = {memory.rates[0], memory.rates[1], memory.rates[2], memory.rates[3]};
+std::ptrdiff_t find_lag(ace_key_memory& memory, const Controls& before, const Controls& now, const ace_limits& limits) {
     // In steps' worth of a key. No one step counts for more than that, since it may have been a long one.
     const auto miss = [&](double error, double ramp, double top) {
         return std::min(std::abs(error) / (std::min(ramp * memory.step, top) + tiny), 1.0);
@@ -64,21 +62,38 @@ std::ptrdiff_t find_lag(ace_key_memory& memory, const Controls& now, const ace_l
     return std::min_element(std::begin(memory.misses), std::end(memory.misses)) - std::begin(memory.misses);
 }
 
-ace_keys press_keys(ace_key_memory& memory, const ace_input& input, const ace_command& command) {
+/// Above 0 if turns that were let go during the last step fell back at over half their ramp, and below 0 if not.
+double damping_seen(const ace_keys& keys, const Controls& before, const Controls& now, const ace_limits& limits,
+                    double time_step) {
+    const auto seen = [&](int key, double from, double to, const ace_turn_limits& turn) {
+        if (key != 0 || turn.rate == 0 || std::abs(from) < turn.rate / 10) return 0.0;
+        const double due = from - after_key(from, 0, turn, time_step);
+        return sign(from) * (from - to - due / 2) / turn.rate;
+    };
+    return seen(keys.roll, before.roll, now.roll, limits.roll) +
+           seen(keys.pitch, before.pitch, now.pitch, limits.pitch) + seen(keys.yaw, before.yaw, now.yaw, limits.yaw);
+}
+
+ace_keys press_keys(ace_key_memory& memory, const ace_input& input, const ace_command& command, bool has_hitched) {
     const ace_limits& limits = input.limits;
     const double step = input.time_step;
+    const Controls before = {memory.rates[0], memory.rates[1], memory.rates[2], memory.rates[3]};
     const Controls now = {input.ship.roll_rate, input.ship.pitch_rate, input.ship.yaw_rate, input.ship.speed};
+    const std::ptrdiff_t lag = find_lag(memory, before, now, limits);
     Controls soon = now;
-    for (auto late = find_lag(memory, now, limits); late-- > 0;)
-        soon = after_keys(soon, memory.pressed[late], limits, step);
+    for (auto late = lag; late-- > 0;) soon = after_keys(soon, memory.pressed[late], limits, step);
 
-    const ace_keys keys = {key_for(command.roll_rate, soon.roll, limits.roll, step),
-                           key_for(command.pitch_rate, soon.pitch, limits.pitch, step),
-                           key_for(command.yaw_rate, soon.yaw, limits.yaw, step),
+    // The opposite key works in a game with no damping too. But one that sticks through a hitch reverses the turn.
+    const double damping = 0.99 * memory.damping + damping_seen(memory.pressed[lag], before, now, limits, memory.step);
+    const bool lets_go = has_hitched && damping >= 0;
+    const ace_keys keys = {key_for(command.roll_rate, soon.roll, limits.roll, step, lets_go),
+                           key_for(command.pitch_rate, soon.pitch, limits.pitch, step, lets_go),
+                           key_for(command.yaw_rate, soon.yaw, limits.yaw, step, lets_go),
                            throttle_for(command.speed, soon.speed, limits, step)};
     const auto& [last, second, third, oldest] = memory.pressed;
     const auto& [none, one, two, three] = memory.misses;
-    memory = {{keys, last, second, third}, {none, one, two, three}, {now.roll, now.pitch, now.yaw, now.speed}, step};
+    memory = {
+        {keys, last, second, third}, {none, one, two, three}, {now.roll, now.pitch, now.yaw, now.speed}, step, damping};
     return keys;
 }
 
@@ -88,5 +103,5 @@ ace_keys press_keys(ace_key_memory& memory, const ace_input& input, const ace_co
 ace_keys ace_press_keys(ace_pilot* pilot, const ace_input* input, const ace_command* command) {
     if (pilot == nullptr || input == nullptr || command == nullptr || ace::check_input(*input) != ACE_STATUS_OK)
         return {};
-    return ace::press_keys(pilot->memory.keys, *input, *command);
+    return ace::press_keys(pilot->memory.keys, *input, *command, pilot->memory.has_hitched != 0);
 }

@@ -120,7 +120,8 @@ Controls make_up_shortfall(ace_memory& memory, const Ship& ship, const Controls&
         const double shortfall = std::clamp(actual, std::min(wanted, lately), std::max(wanted, lately)) - actual;
         double& owed = memory.owed[control];
         owed = clamp_size(0.95 * owed + shortfall, one_step);
-        const bool taps = memory.since_tap == 0 && std::abs(owed) > 0.9 * one_step;
+        // A ship that is coasting wants no thruster on at all.
+        const bool taps = wanted != 0 && memory.since_tap == 0 && std::abs(owed) > 0.9 * one_step;
         return std::clamp(wanted + (taps ? 0.8 * sign(owed) * one_step : 0), least, most);
     };
     const auto turn = [&](std::size_t control, double wanted, double actual, const Turn& axis) {

@@ -128,8 +128,16 @@ Controls evade(const Ship& ship, std::span<const Hazard> hazards) {
 
 Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command) {
     if (is_far_from_all(ship, hazards)) return {command, false, nullptr};
-    const double held = ship.step + ship.hitch;
-    const Hazard* threat = threat_after(ship, hazards, command, held, 1);
+    const auto threat_to = [&](Controls held) {
+        // A throttle that may be on overshoots in a hitch. That counts for no more than a doubling of the speed, or the
+        // ship could never creep up to anything.
+        const double speed = ship.now.speed;
+        const double surged = speed + std::min(ship.limits.acceleration * ship.hitch, speed);
+        if (ship.hitch > 0 && held.speed > 0.9 * speed)
+            held.speed = std::max(held.speed, std::min(surged, ship.limits.top_speed));
+        return threat_after(ship, hazards, held, ship.step + ship.hitch, 1);
+    };
+    const Hazard* threat = threat_to(command);
     if (threat == nullptr) return {command, false, nullptr};
 
     // A ship that is refused a dash may still have room to creep.
@@ -137,8 +145,7 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
     Controls slower = command;
     for (const double share : {1.0 / 4, 1.0 / 16, 1.0 / 64, 0.0}) {
         slower.speed = least + share * (command.speed - least);
-        if (slower.speed < command.speed && threat_after(ship, hazards, slower, held, 1) == nullptr)
-            return {slower, false, threat};
+        if (slower.speed < command.speed && threat_to(slower) == nullptr) return {slower, false, threat};
     }
     // A ship that has stopped by something still loses nothing by turning, and only turning will get it out.
     if (least == 0 && threat->speed == 0 && square(ship.now.speed) < ship.braking * threat->guard / 50)

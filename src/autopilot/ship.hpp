@@ -99,6 +99,10 @@ struct Ship {
         return braking_speed(distance, braking, step + lag + run_on + hitch, final_speed);
     }
 
+    /// The angle through which a turn runs on, if it is told to stop now.
+    double overrun(double rate, double ramp) const { return rate * (lag + std::abs(rate) / (2 * ramp)); }
+    double overrun(double rate, const Turn& turn) const { return turn.rate > 0 ? overrun(rate, turn.stop_ramp) : 0; }
+
     /// The time to close `distance` on something that comes on at `oncoming`, while the speed moves to `target`.
     double time_to_cover(double distance, double target, double oncoming) const {
         const double start = now.speed + oncoming;

@@ -40,7 +40,7 @@ inline Levelling match_slot(const Ship& ship, const Slot& slot) {
     if (roll.rate == 0) return {ship.is_flat() || std::abs(slot.angle) < slot.allowed ? 0 : never, 0, 0};
     const double ramp = std::min(roll.ramp, roll.stop_ramp);
     const double gaining = ship.now.roll - slot.spin;
-    const double run_on = gaining * (ship.lag + std::abs(gaining) / (2 * ramp));
+    const double run_on = ship.overrun(gaining, ramp);
     const double nearer = slot.angle + slot.period * std::floor((run_on - slot.angle) / slot.period + 0.5);
 
     Levelling best = {never, 0, 0};

@@ -66,7 +66,8 @@ struct Flaws {
     Thrusters thrusters = Thrusters::smooth;
     /// At 1, the ship is reported up to 10% of its hull, 0.2 degrees, and 2% of its top rates and speed from the truth.
     double noise = 0;
-    double hitch = 0;  ///< Seconds. Every three seconds on average, one step lasts this long without warning.
+    double hitch = 0;       ///< Seconds. Every three seconds on average, one step lasts this long without warning.
+    bool undamped = false;  ///< A turn goes on when its key is let go.
     /// Miswiring: these change what ace is told, and what the ship is told.
     std::function<void(ace_ship&, ace_port&)> misreport = {};
     std::function<void(ace_command&)> misapply = {};

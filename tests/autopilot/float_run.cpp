@@ -32,11 +32,15 @@ void add_noise(ace_ship& ship, const ace_limits& limits, double noise, Random& r
 }
 
 /// The command that full keys amount to.
-ace_command pressed(const ace_keys& keys, const ace_ship& ship, const ace_limits& limits) {
+ace_command pressed(const ace_keys& keys, const Trial& trial, const ace_limits& limits) {
+    const ace_ship& ship = trial.ship;
+    const auto rate = [&](int key, double now, const ace_turn_limits& turn) {
+        return key == 0 && trial.flaws.undamped ? now : key * turn.rate;
+    };
     ace_command command{};
-    command.roll_rate = keys.roll * limits.roll.rate;
-    command.pitch_rate = keys.pitch * limits.pitch.rate;
-    command.yaw_rate = keys.yaw * limits.yaw.rate;
+    command.roll_rate = rate(keys.roll, ship.roll_rate, limits.roll);
+    command.pitch_rate = rate(keys.pitch, ship.pitch_rate, limits.pitch);
+    command.yaw_rate = rate(keys.yaw, ship.yaw_rate, limits.yaw);
     command.speed = keys.throttle == 0 ? ship.speed : keys.throttle > 0 ? limits.top_speed : limits.least_speed;
     return command;
 }
@@ -108,7 +112,7 @@ Ending run(Trial& trial, const std::function<void(const Ending&)>& watch) {
         const bool hitches = flaws.hitch > 0 && random.between(0, 3) < input.time_step;
         const double seconds = hitches ? std::max(flaws.hitch, input.time_step) : input.time_step;
         const ace_limits limits = true_limits(trial);
-        command = flaws.thrusters == Flaws::Thrusters::keys ? pressed(pending.front().keys, trial.ship, limits)
+        command = flaws.thrusters == Flaws::Thrusters::keys ? pressed(pending.front().keys, trial, limits)
                                                             : obeyed(pending.front().command, trial, limits, seconds);
         pending.pop_front();
         const Vec from = trial.ship.position;
