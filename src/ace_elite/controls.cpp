@@ -17,18 +17,16 @@ constexpr int ticks_to_full_stick = 64;
 struct Handling {
     // Where keys hide one another, each control has only a share of the ticks.
     double throttle_share, steering_share;
-    double ticks_to_stop;         ///< From the top rate of turn.
-    double recentre_pitch_below;  ///< As Stick::recentre_below.
+    double ticks_to_stop;  ///< From the top rate of turn.
 };
 
 /// The opposite key snaps the stick to the centre, which stops a turn in one tick. But a pad's stick is slow to push
 /// out again and falls back quickly by itself, so there it is better let go.
 /// A pad's throttle hides both turns, and so gets half the share of a single key.
 Handling handling_of(const Rules& rules) {
-    if (rules.input == Input::one_key) return {tuned.shared_key, tuned.shared_key, 1, tuned.centre_pitch};
-    if (rules.input == Input::pad)
-        return {tuned.shared_key / 2, 1, 1.0 * stick_centre / rules.roll_damping, tuned.centre_roll};
-    return {1, 1, 1, tuned.centre_pitch};
+    if (rules.input == Input::one_key) return {tuned.shared_key, tuned.shared_key, 1};
+    if (rules.input == Input::pad) return {tuned.shared_key / 2, 1, 1.0 * stick_centre / rules.roll_damping};
+    return {1, 1, 1};
 }
 
 ace_turn_limits measure_turn(Key key, double TurnRates::*axis, const Rules& rules) {
@@ -61,8 +59,6 @@ struct Stick {
     Key plus, minus;  ///< By ace's signs.
     int Player::*position;
     double TurnRates::*rate;
-    /// The opposite key loses the whole stick, so it is pressed only when under this share of the rate is wanted.
-    double recentre_below;
 };
 
 Press press_for(const Stick& stick, double wanted, double coasting, double top_rate, const Player& player,
@@ -70,7 +66,8 @@ Press press_for(const Stick& stick, double wanted, double coasting, double top_r
     const int deflection = stick_centre - player.*stick.position;
     const double error = std::abs(wanted - coasting);
     const bool wrong_way = wanted * deflection < 0 && (coasting != 0 || error >= least_wish * radians_per_rate);
-    if (wrong_way || std::abs(wanted) < stick.recentre_below * std::abs(coasting)) {
+    // The opposite key loses the whole stick, so it is pressed only when much less is wanted.
+    if (wrong_way || std::abs(wanted) < tuned.centre_below * std::abs(coasting)) {
         return {{deflection > 0 ? stick.minus : stick.plus}, error / top_rate};
     }
     if (std::abs(wanted) - std::abs(coasting) < least_wish * radians_per_rate) return {};
@@ -113,9 +110,8 @@ ace_limits measure_limits(const Rules& rules) {
 
 Keys keys_for(const ace_command& command, const Player& player, TurnRates coasting, const ace_limits& limits,
               const Rules& rules) {
-    const Stick roll_stick = {Key::roll_right, Key::roll_left, &Player::roll, &TurnRates::roll, tuned.centre_roll};
-    const Stick pitch_stick = {Key::climb, Key::dive, &Player::pitch, &TurnRates::pitch,
-                               handling_of(rules).recentre_pitch_below};
+    const Stick roll_stick = {Key::roll_right, Key::roll_left, &Player::roll, &TurnRates::roll};
+    const Stick pitch_stick = {Key::climb, Key::dive, &Player::pitch, &TurnRates::pitch};
     const Press roll = press_for(roll_stick, command.roll_rate, coasting.roll, limits.roll.rate, player, rules);
     const Press pitch = press_for(pitch_stick, command.pitch_rate, coasting.pitch, limits.pitch.rate, player, rules);
     const Press throttle = throttle_for(command.speed, player.speed, rules);

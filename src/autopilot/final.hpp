@@ -38,15 +38,13 @@ public:
         if (!ship_.exact) return aim.is_within((committed ? 2 : 1) * tuned.early_miss, committed);
         // At the break-off point, anything that fits is better than a go-around.
         if (committed || place_.along < approach_.break_off + approach_.room) return aim.is_within(1, true);
-        return aim.is_within(safe_speed() < ship_.limits.top_speed ? tuned.commit_miss : tuned.early_miss, false);
+        return aim.is_within(safe_speed() < ship_.limits.top_speed ? 1 : tuned.early_miss, false);
     }
 
-    /// Aims, slowly enough to stay in the cone while turning, and to stop short if need be.
+    /// Aims, slowly enough to finish turning, and to stop short if need be.
     Controls line_up() const {
-        const double angle = aim.error.angle + tiny;
-        const double turn_radius =
-            aim.range / angle * std::min(tuned.line_up_swing * approach_.cone_slope / angle, tuned.correction_range);
-        const double speed = std::clamp(turn_radius / ship_.time_per_radian, approach_.slowest, safe_speed());
+        const double speed =
+            std::clamp(speed_to_correct(ship_, aim.range, aim.error.angle), approach_.slowest, safe_speed());
         // Once yaw can take out what is left, roll is free for getting level.
         if (!ship_.exact && std::abs(aim.error.right) < ship_.yaw.rate * ship_.aiming_time / 4)
             return steer(ship_, aim.error, levelling_.roll_rate, 0, speed);

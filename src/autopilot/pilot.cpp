@@ -125,7 +125,7 @@ ace_command decide(ace_pilot& pilot, const ace_input& input, Host host) {
     if (!ship.exact) ruling.controls = make_up_shortfall(memory, ship, ruling.controls);
     note_command(memory, now, ruling.controls, input.time_step);
     // One long step is remembered for a while, since the host's lag is counted in steps.
-    memory.long_step = ship.step * 15 / 16;
+    memory.long_step = ship.step * 31 / 32;
     memory.task = task;
     memory.has_left = now.has_left ? 1 : 0;
     pilot.phase = shown_phase(task, steered.round != nullptr, ruling.evades);

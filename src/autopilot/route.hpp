@@ -82,9 +82,4 @@ inline bool is_outrun(const Ship& ship, const Approach& approach, const Place& p
            length(approach.swing) * route_radius > 0.75 * ship.limits.top_speed;
 }
 
-/// A ship that is too fast for its heading error would orbit its goal.
-inline double speed_to_correct(const Ship& ship, double range, double error_angle) {
-    return tuned.correction_range * range / (error_angle * ship.time_per_radian + tiny);
-}
-
 }  // namespace ace

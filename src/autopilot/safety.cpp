@@ -132,9 +132,8 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
         // A throttle that may be on overshoots in a hitch. That counts for no more than a doubling of the speed, or the
         // ship could never creep up to anything.
         const double speed = ship.now.speed;
-        const double surged = speed + std::min(ship.limits.acceleration * ship.hitch, speed);
         if (ship.hitch > 0 && held.speed > 0.9 * speed)
-            held.speed = std::max(held.speed, std::min(surged, ship.limits.top_speed));
+            held.speed = std::max(held.speed, std::min(2 * speed, ship.limits.top_speed));
         return threat_after(ship, hazards, held, ship.step + ship.hitch, 1);
     };
     const Hazard* threat = threat_to(command);

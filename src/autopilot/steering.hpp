@@ -48,7 +48,7 @@ inline double roll_to_aim(const Ship& ship, const HeadingError& error, Vec next_
 /// Pitch takes out the vertical error. It also stands in for yaw: a roll sweeps a vertical offset sideways, so holding
 /// the right offset takes out the sideways error too. `sweep`, from 0 to 1, is how much of that is wanted.
 inline double pitch_to_aim(const Ship& ship, const HeadingError& error, double sweep) {
-    const double rolling = clamp_size(ship.now.roll / (tuned.sweep_onset * ship.roll.rate + tiny), 1);
+    const double rolling = ship.now.roll == 0 ? 0 : sign(ship.now.roll);
     const double too_large = square(error.angle * ship.roll.rate * ship.time_per_radian / tuned.sweep_reach);
     const double too_quick = tuned.sweep_gain * std::abs(ship.now.roll) * settling_time(ship, ship.pitch);
     const double offset = sweep * tuned.sweep_gain * rolling * error.right / (1 + too_large + too_quick);
@@ -63,9 +63,14 @@ inline Controls steer(const Ship& ship, const HeadingError& error, double roll_r
             std::clamp(speed, ship.limits.least_speed, ship.limits.top_speed)};
 }
 
-/// Speed is wasted while the ship points the wrong way. It falls from the top speed to nothing over a radian of error.
+/// Speed is wasted while the ship points the wrong way. It falls from the top speed to nothing over half a radian.
 inline double speed_while_turning(const Ship& ship, double error_angle) {
     return ship.limits.top_speed * (1 - 2 * (error_angle - tuned.full_speed_error));
+}
+
+/// A ship that is too fast for its heading error would orbit its goal.
+inline double speed_to_correct(const Ship& ship, double range, double error_angle) {
+    return tuned.correction_range * range / (error_angle * ship.time_per_radian + tiny);
 }
 
 }  // namespace ace

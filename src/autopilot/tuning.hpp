@@ -23,14 +23,12 @@ struct Tuning {
     double cone_room = 0.74;       ///< 0.3 to 0.75 of the room in the slot: what coming in at an angle may use.
     double cone_facing = 0.49;     ///< 0.25 to 0.5 of the facing tolerance: likewise.
     double shortest_final = 1.26;  ///< 1 to 5 aiming times at the slowest speed: from the gate to the break-off.
-    double entry_error = 0.85;     ///< 0.2 to 0.9 radians: the heading error at which it may begin.
     double braking_point = 0.47;   ///< 0.2 to 0.9 of the way from the break-off to the nearest gate: slow by there.
-    double line_up_swing = 0.56;   ///< 0.1 to 2 cone radii: twice how far lining up may carry the ship sideways.
-    double commit_miss = 0.88;     ///< 0.3 to 0.9 of the spare room: the miss allowed on an exact host.
-    double early_miss = 0.38;      ///< 0.2 to 0.4 of the spare room: the same on any other, or with no hurry.
-    double level_share = 0.57;     ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.
-    double late_pitch = 0.62;      ///< 0.1 to 1.5 of the time left: what pitch may take after committing.
-    double roll_leak = 0.22;       ///< 0.02 to 1 of that late pitch: what the roll is expected to turn sideways.
+    double early_miss =
+        0.38;  ///< 0.2 to 0.4 of the spare room: the miss allowed, unless an exact host's ship is in a hurry.
+    double level_share = 0.57;  ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.
+    double late_pitch = 0.62;   ///< 0.1 to 1.5 of the time left: what pitch may take after committing.
+    double roll_leak = 0.22;    ///< 0.02 to 1 of that late pitch: what the roll is expected to turn sideways.
 
     // Steering.
     double settling_steps = 1.6;     ///< 1 to 4 steps, plus...
@@ -39,12 +37,10 @@ struct Tuning {
     double roll_slack = 0.0059;      ///< 0.002 to 0.06 radians: a sideways error not worth rolling for.
     double search_slack = 0.06;      ///< 0.02 to 0.1 radians: the same, on the way to a search point.
     double sweep_gain = 2.21;        ///< 0.5 to 8 times the sideways error: the pitch offset held while rolling.
-    double sweep_onset = 0.082;      ///< 0.03 to 0.8 of the top roll rate: where that offset reaches full strength.
     double sweep_reach = 0.77;       ///< 0.15 to 2 radians of roll: it fades for errors that take longer.
 
     // Choosing keys, in a game that cannot see all of them at once or whose opposite key centres the stick.
-    double centre_roll = 0.24;       ///< 0.02 to 0.6 of the present rate: if less is wanted, the roll is stopped.
-    double centre_pitch = 0.55;      ///< 0.1 to 0.9 of the present rate: the same for pitch.
+    double centre_below = 0.4;       ///< 0.1 to 0.6 of the present rate: if less is wanted, the turn is stopped.
     double throttle_urgency = 0.23;  ///< 0.08 to 0.6 top rates: the steering error that a unit of speed is worth.
     double roll_urgency = 1.69;      ///< 0.5 to 3 times: how much a roll error outranks a pitch error.
     double shared_key = 0.47;        ///< 0.3 to 1 of the steps: those that a control gets, with one key at a time.
