@@ -52,8 +52,14 @@ Vec skirt(const Hazard& hazard, const Wish& wish) {
     const Vec wanted = wish.velocity - shape.velocity;
     const Vec centre = hazard.from_ship.core;
     const Vec side = unit_across(wanted + lean * (wish.present - shape.velocity), unit(centre));
-    const Vec velocity =
+    Vec velocity =
         shape.velocity + length(wanted) * tangent(centre, shape.radius + hazard.berth, side, 2 * hazard.berth);
+    // Inside the berth the ship may not be allowed its speed. It must then head further out, to outrun the hazard.
+    if (hazard.from_ship.gap < hazard.berth) {
+        const double oncoming = std::max(-dot(shape.velocity, unit(centre)), 0.0);
+        const double shortfall = length(velocity) / (length(wish.present) + hazard.speed + tiny) - 1;
+        velocity = velocity - std::max(shortfall, 0.0) * oncoming * unit(centre);
+    }
     return std::clamp(length(velocity), wish.least_speed, wish.top_speed) * unit(velocity);
 }
 

@@ -12,9 +12,13 @@ double clear_time(const Ship& ship, double speed) {
     return std::abs(speed) / ship.braking + 2 * (pi * ship.time_per_radian + ship.aiming_time);
 }
 
-/// The scores that a search is interested in: above `to_beat`, and up to `enough`, at which it stops.
+/// What a search asks of an escape.
 struct Standard {
-    double guard_share, to_beat, enough;
+    double guard_share;
+    double to_beat, enough;  ///< It ignores scores up to the first, and stops at the second.
+    /// A turn is tried in stages, which fall elsewhere on the next step. So a way ahead that is to be relied on must be
+    /// clear after two stages running.
+    bool relied_on;
 };
 
 /// The best escape that could follow a command.
@@ -25,7 +29,7 @@ public:
     Escape(const Ship& ship, std::span<const Hazard> hazards, const Controls& command, double time, Standard standard)
         : score(standard.to_beat),
           ship_(ship),
-          enough_(standard.enough),
+          standard_(standard),
           traffic_(std::any_of(hazards.begin(), hazards.end(), [](const Hazard& hazard) { return hazard.speed > 0; })),
           start_(ship, hazards, standard.guard_share, standard.enough) {
         const Controls pending = {command.roll, command.pitch, command.yaw, std::max(command.speed, ship.last.speed)};
@@ -54,9 +58,9 @@ private:
         const double steady = std::clamp(ship_.steady_speed, least, limits.top_speed);
         const double top = std::max(ship_.share * limits.top_speed, least);
         for (const auto& [speed, later_speed] : {std::pair(least, least), {steady, steady}, {top, top}, {least, top}}) {
-            if (speed == later_speed && roll == 0) go_straight(start_, {0, 0, 0, speed}, speed);
+            if (speed == later_speed && roll == 0) note(go_straight(start_, speed), {0, 0, 0, speed});
             for (const double pitch : {pitch_rate, -pitch_rate}) {
-                if (score >= enough_) return;
+                if (score >= standard_.enough) return;
                 turn(start_, {roll, pitch, 0, speed}, roll_time, later_speed);
             }
             // Speed only helps in getting out of the way of something that moves.
@@ -69,28 +73,33 @@ private:
         constexpr int stages = static_cast<int>(pi / Trail::longest_turn) + 1;
         const double circle_time = 2 * pi / std::abs(first.pitch) + ship_.pitch.ramp_time;
         trail.fly(first, roll_time, score);
+        double earlier = -never;
         for (int stage = 0; stage < stages && trail.score() > score; ++stage) {
             trail.fly({0, first.pitch, 0, first.speed}, circle_time / stages, score);
-            go_straight(trail, first, later_speed);
+            const double straight = go_straight(trail, later_speed);
+            note(standard_.relied_on ? std::min(straight, earlier) : straight, first);
+            earlier = straight;
         }
         // Turning on the spot gets a ship out of nothing's way.
-        if (trail.speed() > 0) note(trail, first);
+        if (trail.speed() > 0) note(trail.score(), first);
     }
 
-    void go_straight(Trail trail, const Controls& first, double speed) {
+    double go_straight(Trail trail, double speed) {
         trail.fly({0, 0, 0, speed}, clear_time(ship_, std::max(speed, trail.speed())), score);
-        note(trail, first);
+        if (threat == nullptr) threat = trail.threat();
+        return trail.score();
     }
 
-    void note(const Trail& trail, const Controls& first) {
-        if (threat == nullptr) threat = trail.threat();
-        if (trail.score() <= score) return;
-        score = trail.score();
+    void note(double tried, const Controls& first) {
+        // Of two that are nearly as good, taking each in turn would lose both.
+        const bool reverses = first.pitch * ship_.last.pitch < 0 && controls.pitch * ship_.last.pitch > 0;
+        if (tried <= score + (reverses ? 0.25 : 0)) return;
+        score = tried;
         controls = first;
     }
 
     const Ship& ship_;
-    double enough_;
+    Standard standard_;
     bool traffic_;
     Trail start_;
 };
@@ -98,7 +107,7 @@ private:
 /// What would leave no clean escape after `command` has been held for `time`, or null.
 const Hazard* threat_after(const Ship& ship, std::span<const Hazard> hazards, const Controls& command, double time,
                            double guard_share) {
-    const Escape escape(ship, hazards, command, time, {guard_share, -tiny, 0});
+    const Escape escape(ship, hazards, command, time, {guard_share, -tiny, 0, guard_share > 0});
     return escape.score >= 0 ? nullptr : escape.threat;
 }
 
@@ -116,7 +125,8 @@ bool is_far_from_all(const Ship& ship, std::span<const Hazard> hazards) {
 
 /// The first escape that has a whole guard to spare, or else the best.
 Controls evade(const Ship& ship, std::span<const Hazard> hazards) {
-    Escape escape(ship, hazards, ship.last, 0, {1, -never, 1});
+    if (const Escape sure(ship, hazards, ship.last, 0, {1, -tiny, 1, true}); sure.score >= 0) return sure.controls;
+    Escape escape(ship, hazards, ship.last, 0, {1, -never, 1, false});
     // These are kept in reserve: no command is passed on the strength of them.
     for (const double angle : {pi / 4, -pi / 4, right_angle}) {
         if (escape.score < -0.5) escape.try_rolling(sign(ship.last.roll) * angle);

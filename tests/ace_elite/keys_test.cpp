@@ -73,7 +73,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 8'236'551'624'695'082'376U);
+    EXPECT_EQ(hash, 6'478'703'758'828'985'645U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {

@@ -118,7 +118,7 @@ TEST(Leaving, SaysSoIfItCannotReachItsDestination) {
 
 TEST(Cases, TrialsThatAreHardOnTheLastStretchOrOnTheEscapeDock) {
     for (const std::uint64_t seed : {1'165'812, 1'284'571, 1'433'866, 2'861'904, 4'623'917, 11'057'606, 11'067'310,
-                                     21'038'895, 31'052'986, 31'059'611, 41'014'057}) {
+                                     21'038'895, 31'052'986, 31'059'611, 41'014'057, 51'033'647}) {
         Trial trial = rough_trial(seed);
         EXPECT_EQ(run(trial).verdict, Verdict::docked) << "seed " << seed;
     }
@@ -229,6 +229,24 @@ TEST(Wiring, AFrameThatChangesOnEveryCallIsNoMistake) {
     const Ending ending = run(trial);
     EXPECT_EQ(ending.first_complaint, ACE_STATUS_OK);
     EXPECT_EQ(ending.verdict, Verdict::docked);
+}
+
+TEST(Keys, ForPitchAndYawStayUpInTheSlotOnAHostThatHitches) {
+    int steps = 0;
+    int steering = 0;
+    for (std::uint64_t seed = 0; seed < 4 * everyday_ships; ++seed) {
+        Trial trial = everyday_trial(seed);
+        trial.port.velocity = {10, 0, 0};
+        trial.port.spin = 0;
+        trial.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0.25};
+        const Ending ending = run(trial, [&](const Ending& so_far) {
+            if (length(trial.ship.position - trial.port.position) > 1.25 * trial.port.keep_out_radius) return;
+            ++steps;
+            steering += so_far.last.pitch_rate != 0 || so_far.last.yaw_rate != 0 ? 1 : 0;
+        });
+        EXPECT_EQ(ending.verdict, Verdict::docked) << "seed " << seed;
+    }
+    EXPECT_LT(steering, steps / 10);
 }
 
 TEST(Keys, AreAllReleasedForAnUnusableInput) {

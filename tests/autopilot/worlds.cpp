@@ -238,6 +238,7 @@ const Case all_cases[] = {
     {"hitches", [](Trial& t, Random&) { t.flaws.hitch = 0.25; }},
     {"every_flaw", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::on_off, 1, 0.25}; }},
     {"every_flaw_on_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0.25}; }},
+    {"undamped_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0.25, true}; }},
     {"late_noisy_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0}; }},
     {"ten_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.1; }},
     {"two_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.5; }},
