@@ -12,6 +12,9 @@ double clear_time(const Ship& ship, double speed) {
     return std::abs(speed) / ship.braking + 2 * (pi * ship.time_per_radian + ship.aiming_time);
 }
 
+/// A command may be held through two hitches, since a second can come before the answer to the first takes effect.
+double longest_hold(const Ship& ship) { return ship.step + 2 * ship.hitch; }
+
 /// What a search asks of an escape.
 struct Standard {
     double guard_share;
@@ -113,7 +116,7 @@ const Hazard* threat_after(const Ship& ship, std::span<const Hazard> hazards, co
 
 /// Whether the ship could brake before reaching any hazard's guard, whichever way it turned.
 bool is_far_from_all(const Ship& ship, std::span<const Hazard> hazards) {
-    const double held = ship.lag + ship.run_on + ship.step + ship.hitch;
+    const double held = ship.lag + ship.run_on + longest_hold(ship);
     const double speed = std::min(std::abs(ship.now.speed) + ship.limits.acceleration * held,
                                   std::max(std::abs(ship.now.speed), ship.limits.top_speed));
     const double time = held + clear_time(ship, speed);
@@ -144,7 +147,7 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
         const double speed = ship.now.speed;
         if (ship.hitch > 0 && held.speed > 0.9 * speed)
             held.speed = std::max(held.speed, std::min(2 * speed, ship.limits.top_speed));
-        return threat_after(ship, hazards, held, ship.step + ship.hitch, 1);
+        return threat_after(ship, hazards, held, longest_hold(ship), 1);
     };
     const Hazard* threat = threat_to(command);
     if (threat == nullptr) return {command, false, nullptr};

@@ -32,6 +32,8 @@ public:
 
 private:
     static constexpr int most_legs = 64;
+    /// Radians. To allow for more would leave a ship whose steps are long crawling past every obstacle.
+    static constexpr double widest_jolt = 0.15;
 
     struct End {
         Vec position;
@@ -94,7 +96,8 @@ private:
         next.doubt += (1 - trusted_share) * std::min(rolled_, 1.0) * length({next.position.x, next.position.y, 0});
         // A thruster that is left on through a hitch sends the ship off line, until it has had time to answer.
         const double jolt = std::min(ship_.pitch.rate, ship_.pitch.ramp * ship_.hitch) * ship_.hitch / 2;
-        next.doubt += jolt * std::abs(speed) * std::min(next.time, 2 * (ship_.lag + ship_.hitch));
+        next.doubt +=
+            std::min(jolt, widest_jolt) * std::abs(speed) * std::min(next.time, 2 * (ship_.lag + ship_.hitch));
 
         const double reach = root(std::max(dot(end_.position, end_.position), dot(next.position, next.position)));
         for (const Hazard& hazard : hazards_) pass(hazard, next, reach);
