@@ -24,11 +24,10 @@ struct Tuning {
     double cone_facing = 0.49;     ///< 0.25 to 0.5 of the facing tolerance: likewise.
     double shortest_final = 1.26;  ///< 1 to 5 aiming times at the slowest speed: from the gate to the break-off.
     double braking_point = 0.47;   ///< 0.2 to 0.9 of the way from the break-off to the nearest gate: slow by there.
-    double early_miss =
-        0.38;  ///< 0.2 to 0.4 of the spare room: the miss allowed, unless an exact host's ship is in a hurry.
-    double level_share = 0.57;  ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.
-    double late_pitch = 0.62;   ///< 0.1 to 1.5 of the time left: what pitch may take after committing.
-    double roll_leak = 0.22;    ///< 0.02 to 1 of that late pitch: what the roll is expected to turn sideways.
+    double early_miss = 0.38;      ///< 0.2 to 0.4 of the spare room: the miss allowed while there is no hurry.
+    double level_share = 0.57;     ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.
+    double late_pitch = 0.62;      ///< 0.1 to 1.5 of the time left: what pitch may take after committing.
+    double roll_leak = 0.22;       ///< 0.02 to 1 of that late pitch: what the roll is expected to turn sideways.
 
     // Steering.
     double settling_steps = 1.6;     ///< 1 to 4 steps, plus...
