@@ -17,8 +17,12 @@ inline bool is_facing_slot(const Ship& ship, const Approach& approach, const Pla
 /// To keep a ship on the boundary from dithering, it may stray further from a final than it could begin one from.
 inline bool is_in_position(const Situation& now, const Approach& approach, const Final& final, ace_phase previous) {
     if (final.in_way != nullptr) return false;
-    if (is_final(previous)) return approach.in_cone(now.place, previous == ACE_PHASE_ENTER ? 1.5 : 1.25);
-    return approach.in_cone(now.place) && now.place.range < approach.longest_final(now.ship);
+    if (is_final(previous)) {
+        return approach.in_cone(now.place, previous == ACE_PHASE_ENTER ? 1.5 : 1.25) &&
+               final.aim.error.angle < 2 * tuned.entry_error;
+    }
+    return approach.in_cone(now.place) && final.aim.error.angle < tuned.entry_error &&
+           now.place.range < approach.longest_final(now.ship);
 }
 
 /// A ship that cannot turn back does better to go on, even if it has lost its aim or its turn in the queue. So does one

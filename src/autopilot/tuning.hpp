@@ -23,6 +23,7 @@ struct Tuning {
     double cone_room = 0.74;       ///< 0.3 to 0.75 of the room in the slot: what coming in at an angle may use.
     double cone_facing = 0.49;     ///< 0.25 to 0.5 of the facing tolerance: likewise.
     double shortest_final = 1.26;  ///< 1 to 5 aiming times at the slowest speed: from the gate to the break-off.
+    double entry_error = 0.85;     ///< 0.2 to 0.9 radians: the heading error at which it may begin.
     double braking_point = 0.47;   ///< 0.2 to 0.9 of the way from the break-off to the nearest gate: slow by there.
     double early_miss = 0.38;      ///< 0.2 to 0.4 of the spare room: the miss allowed while there is no hurry.
     double level_share = 0.57;     ///< 0.25 to 0.65 of the level tolerance: the roll that may be left at the slot.

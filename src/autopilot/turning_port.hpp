@@ -39,7 +39,7 @@ inline ace_port straightened(ace_port port, double time) {
     // A ship that slips gets there this long after the point that the law flies.
     const double trailing = ship.limits.slip - ship.run_on;
     ace_port expected = straightened(port, 0);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 8; ++round) {
         const Approach approach(ship, expected, attempts);
         const Place place = approach.locate({});
         const double crawl = std::min(approach.slowest, ship.limits.top_speed);
