@@ -211,7 +211,7 @@ typedef struct ace_memory {
 
     /* The last step as the ship saw it, and the evidence that the host's description is wrong. */
     ace_status fault;
-    int has_hitched, has_left, since_tap;
+    int overshot, has_hitched, has_left, since_tap;
     ace_vec3 port_axis, port_right;
     double range, closing, step;
     double commanded[4], expected[3], obeyed[3], owed[4], wanted[4], steady_speed;

@@ -126,11 +126,17 @@ Way find_way(std::span<const Hazard> hazards, const Wish& wish) {
     if (first == nullptr) return {wish.velocity, nullptr};
 
     const Lookout berths(hazards, wish, &Hazard::berth, grazing);
+    const double speed = std::min(std::max(length(wish.velocity), first->speed), wish.top_speed);
+    // The nearest way round one wall of a hangar only leads to the next.
+    if (dot(first->open_end, first->open_end) > 0) {
+        const Vec heading = unit(wish.velocity);
+        if (const auto free = swing(berths, heading, unit_across(first->open_end, heading), speed))
+            return {speed * *free, first};
+    }
     if (!wish.flat) {
         const Vec grazes = skirt(*first, wish);
         if (berths.is_free(grazes, length(grazes))) return {grazes, first};
     }
-    const double speed = std::min(std::max(length(wish.velocity), first->speed), wish.top_speed);
     if (const auto found = search_sides(berths, wish, speed)) return {*found, first};
     const Lookout guards(hazards, wish, &Hazard::guard, 1);
     if (guards.is_free(wish.velocity, speed)) return {wish.velocity, first};

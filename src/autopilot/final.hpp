@@ -35,6 +35,7 @@ public:
     bool is_aimed(bool committed) const {
         // While it is still slowing, the heading that keeps up with a drifting port is still changing.
         if (!committed && approach_.holds_speed && ship_.now.speed > slow_ + ship_.limits.top_speed / 16) return false;
+        if (committed && coasts_) return true;
         if (!ship_.exact) return aim.is_within((committed ? 2 : 1) * tuned.early_miss, committed);
         // At the break-off point, anything that fits is better than a go-around.
         if (committed || place_.along < approach_.break_off + approach_.room) return aim.is_within(1, true);
@@ -60,8 +61,8 @@ public:
         // Once its slide would carry it to the mouth, a ship that slips can only spoil its line by turning.
         const bool sliding_in = ship_.limits.slip > 0 && aim.range < length(ship_.slide) + approach_.room;
         const HeadingError error = sliding_in ? HeadingError(ship_, ahead) : aim.error;
-        if (!aimed && !stays_level &&
-            time_to_cover(place_.along + approach_.half_passage, slow_) > ship_.aiming_time + levelling_time(ship_)) {
+        const double to_dock = place_.along + approach_.half_passage - ship_.last.speed * (ship_.lag + ship_.hitch);
+        if (!aimed && !stays_level && time_to_cover(to_dock, slow_) > ship_.aiming_time + levelling_time(ship_)) {
             return steer(ship_, error, roll_to_aim(ship_, error, {}, 0), 1, slow_);
         }
         const double steady = std::clamp(ship_.now.speed, slow_, fast_);

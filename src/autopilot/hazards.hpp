@@ -13,8 +13,9 @@ struct Hazard {
     ptrdiff_t index;  ///< In the host's list, or ACE_NO_OBSTACLE for the port.
     double speed;
     Nearest from_ship;
-    double guard;  ///< The margin that the ship always stays able to keep.
-    double berth;  ///< The wider one that it steers by.
+    double guard;    ///< The margin that the ship always stays able to keep.
+    double berth;    ///< The wider one that it steers by.
+    Vec open_end{};  ///< For a wall alongside the final, the way to go round it.
 };
 
 /// The nearest few of any number of obstacles, so that a decision's cost is bounded.

@@ -9,27 +9,29 @@ namespace ace {
 namespace {
 
 /// The rate after a step with this key held.
-double after_key(double rate, int key, const ace_turn_limits& limits, double time_step) {
+double after_key(double rate, int key, const ace_turn_limits& limits, double time_step, bool damped) {
+    if (key == 0 && !damped) return rate;
     const Turn turn(limits, never, 1);
     return turn.rate > 0 ? ramped(rate, key * turn.rate, turn, time_step) : 0;
 }
 
-Controls after_keys(const Controls& now, const ace_keys& keys, const ace_limits& limits, double time_step) {
+Controls after_keys(const Controls& now, const ace_keys& keys, const ace_limits& limits, double time_step,
+                    bool damped) {
     const double gain = keys.throttle * (keys.throttle > 0 ? limits.acceleration : limits.braking) * time_step;
-    return {after_key(now.roll, keys.roll, limits.roll, time_step),
-            after_key(now.pitch, keys.pitch, limits.pitch, time_step),
-            after_key(now.yaw, keys.yaw, limits.yaw, time_step),
+    return {after_key(now.roll, keys.roll, limits.roll, time_step, damped),
+            after_key(now.pitch, keys.pitch, limits.pitch, time_step, damped),
+            after_key(now.yaw, keys.yaw, limits.yaw, time_step, damped),
             std::clamp(now.speed + gain, limits.least_speed, limits.top_speed)};
 }
 
 /// The key whose next rate is nearest to the wanted one. If the opposite key and letting go would slow a turn alike,
 /// it lets go only if told to.
-int key_for(double wanted, double rate, const ace_turn_limits& limits, double time_step, bool lets_go) {
+int key_for(double wanted, double rate, const ace_turn_limits& limits, double time_step, bool damped, bool lets_go) {
     if (limits.rate == 0) return 0;
     int best = 0;
     double least_error = never;
     for (const int key : {0, 1, -1}) {
-        const double error = std::abs(after_key(rate, key, limits, time_step) - wanted);
+        const double error = std::abs(after_key(rate, key, limits, time_step, damped) - wanted);
         if (error < least_error || (error == least_error && key * rate < 0 && !lets_go)) {
             least_error = error;
             best = key;
@@ -52,7 +54,7 @@ std::ptrdiff_t find_lag(ace_key_memory& memory, const Controls& before, const Co
         return std::min(std::abs(error) / (std::min(ramp * memory.step, top) + tiny), 1.0);
     };
     for (int lag = 0; lag <= lag_steps && memory.step > 0; ++lag) {
-        const Controls expected = after_keys(before, memory.pressed[lag], limits, memory.step);
+        const Controls expected = after_keys(before, memory.pressed[lag], limits, memory.step, memory.damping >= 0);
         memory.misses[lag] = 0.99 * memory.misses[lag] +
                              miss(expected.roll - now.roll, limits.roll.ramp, limits.roll.rate) +
                              miss(expected.pitch - now.pitch, limits.pitch.ramp, limits.pitch.rate) +
@@ -67,7 +69,7 @@ double damping_seen(const ace_keys& keys, const Controls& before, const Controls
                     double time_step) {
     const auto seen = [&](int key, double from, double to, const ace_turn_limits& turn) {
         if (key != 0 || turn.rate == 0 || std::abs(from) < turn.rate / 10) return 0.0;
-        const double due = from - after_key(from, 0, turn, time_step);
+        const double due = from - after_key(from, 0, turn, time_step, true);
         return sign(from) * (from - to - due / 2) / turn.rate;
     };
     return seen(keys.roll, before.roll, now.roll, limits.roll) +
@@ -80,15 +82,16 @@ ace_keys press_keys(ace_key_memory& memory, const ace_input& input, const ace_co
     const Controls before = {memory.rates[0], memory.rates[1], memory.rates[2], memory.rates[3]};
     const Controls now = {input.ship.roll_rate, input.ship.pitch_rate, input.ship.yaw_rate, input.ship.speed};
     const std::ptrdiff_t lag = find_lag(memory, before, now, limits);
-    Controls soon = now;
-    for (auto late = lag; late-- > 0;) soon = after_keys(soon, memory.pressed[late], limits, step);
-
-    // The opposite key works in a game with no damping too. But one that sticks through a hitch reverses the turn.
     const double damping = 0.99 * memory.damping + damping_seen(memory.pressed[lag], before, now, limits, memory.step);
-    const bool lets_go = has_hitched && damping >= 0;
-    const ace_keys keys = {key_for(command.roll_rate, soon.roll, limits.roll, step, lets_go),
-                           key_for(command.pitch_rate, soon.pitch, limits.pitch, step, lets_go),
-                           key_for(command.yaw_rate, soon.yaw, limits.yaw, step, lets_go),
+    const bool damped = damping >= 0;
+    Controls soon = now;
+    for (auto late = lag; late-- > 0;) soon = after_keys(soon, memory.pressed[late], limits, step, damped);
+
+    // The opposite key slows a turn no sooner than letting go does, and reverses it if it sticks through a hitch.
+    const bool lets_go = has_hitched && damped;
+    const ace_keys keys = {key_for(command.roll_rate, soon.roll, limits.roll, step, damped, lets_go),
+                           key_for(command.pitch_rate, soon.pitch, limits.pitch, step, damped, lets_go),
+                           key_for(command.yaw_rate, soon.yaw, limits.yaw, step, damped, lets_go),
                            throttle_for(command.speed, soon.speed, limits, step)};
     const auto& [last, second, third, oldest] = memory.pressed;
     const auto& [none, one, two, three] = memory.misses;

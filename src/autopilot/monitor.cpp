@@ -69,8 +69,12 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
         const double moved = (std::abs(ship.now.speed) + port.speed) * time;
         range_surprise =
             memory.range - length(port.sphere.centre) - (memory.closing + closing_speed(ship, port)) / 2 * time;
-        if (std::abs(range_surprise) > port.room / 4 + 2 * moved + length(ship.slide)) memory.has_hitched = 1;
-        if (std::abs(range_surprise) > port.sphere.radius / 4 + 10 * moved) range_surprise = 0;
+        // A hitch comes alone, where a wrong speed is wrong on every step.
+        const bool overshot = std::abs(range_surprise) > port.room / 4 + 2 * moved + length(ship.slide);
+        const bool hitched = overshot && memory.overshot == 0;
+        memory.overshot = overshot ? 1 : 0;
+        if (hitched) memory.has_hitched = 1;
+        if (hitched || std::abs(range_surprise) > port.sphere.radius / 4 + 10 * moved) range_surprise = 0;
         add_step(memory.motion, fading, range_surprise, 1, moved, time);
     } else {
         memory.spin = memory.motion = {};
@@ -96,8 +100,12 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
         }
 
         memory.expected[axis] = ramped(memory.expected[axis], memory.commanded[axis], turn, time / ship.share);
-        memory.obeyed[axis] = fading * memory.obeyed[axis] + memory.expected[axis] * rate * time;
-        if (memory.obeyed[axis] < -0.6 * sums.effort && sums.angle > least) disobeyed = fault_of(ship, axis);
+        // A turn that can reverse within the lag may be merely late, and then goes the way that was wanted lately.
+        const double lately = turn.ramp_time < 2 * ship.lag ? memory.wanted[axis] : memory.expected[axis];
+        const double agreement = std::max(memory.expected[axis] * rate, lately * rate);
+        memory.obeyed[axis] = fading * memory.obeyed[axis] + agreement * time;
+        if (memory.obeyed[axis] < -0.6 * strictness * sums.effort && sums.angle > least)
+            disobeyed = fault_of(ship, axis);
     }
     if (disobeyed != ACE_STATUS_OK) return disobeyed;
     if (fault != ACE_STATUS_OK || !now.approach) return fault;

@@ -44,6 +44,7 @@ inline Levelling match_slot(const Ship& ship, const Slot& slot) {
     const double nearer = slot.angle + slot.period * std::floor((run_on - slot.angle) / slot.period + 0.5);
 
     Levelling best = {never, 0, 0};
+    double least_cost = never;
     for (const double angle : {nearer, nearer - sign(nearer - run_on) * slot.period}) {
         const double left = angle - run_on;
         const double excess = std::max(std::abs(left) - slot.allowed, 0.0);
@@ -52,7 +53,12 @@ inline Levelling match_slot(const Ship& ship, const Slot& slot) {
         const bool stays_level = excess == 0 && std::abs(angle) < slot.allowed;
         const double time =
             stays_level ? 0 : std::abs(gaining) / ramp + closing + settling_time(ship, roll) + ship.hitch;
-        if (time < best.time) best = {time, angle, 0};
+        // From a right angle either way will do. The commands that the host has yet to apply go one of them.
+        const bool reverses = std::abs(angle) > slot.period / 4 && angle * (ship.last.roll - slot.spin) < 0;
+        const double cost = time + (reverses ? 3 * ship.lag : 0);
+        if (cost >= least_cost) continue;
+        least_cost = cost;
+        best = {time, angle, 0};
     }
     const double closing = braking_speed(std::abs(best.angle), ramp, settling_time(ship, roll));
     best.roll_rate = clamp_size(slot.spin + std::copysign(closing, best.angle), roll.rate);
