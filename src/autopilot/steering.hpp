@@ -58,7 +58,14 @@ inline double pitch_to_aim(const Ship& ship, const HeadingError& error, double s
     return restraint * rate_to_close(ship, ship.pitch, angle);
 }
 
-inline Controls steer(const Ship& ship, const HeadingError& error, double roll_rate, double sweep, double speed) {
+inline Controls steer(const Ship& ship, HeadingError error, double roll_rate, double sweep, double speed) {
+    // The ship will have rolled on by the time that a late host pitches and yaws.
+    Vec up = {0, 1, 0};
+    Vec right = {1, 0, 0};
+    rotate(up, right, ship.now.roll * ship.lag * 2 / 3);
+    const Vec offset = {error.right, error.up, 0};
+    error.right = dot(offset, right);
+    error.up = dot(offset, up);
     return {roll_rate, pitch_to_aim(ship, error, sweep), rate_to_close(ship, ship.yaw, error.right),
             std::clamp(speed, ship.limits.least_speed, ship.limits.top_speed)};
 }
