@@ -13,9 +13,9 @@ struct Hazard {
     ptrdiff_t index;  ///< In the host's list, or ACE_NO_OBSTACLE for the port.
     double speed;
     Nearest from_ship;
-    double guard;    ///< The margin that the ship always stays able to keep.
-    double berth;    ///< The wider one that it steers by.
-    Vec open_end{};  ///< For a wall alongside the final, the way to go round it.
+    double guard;  ///< The margin that the ship always stays able to keep.
+    double berth;  ///< The wider one that it steers by.
+    Vec open_end;  ///< For a wall alongside the final, the way to go round it. Otherwise zero.
 };
 
 /// The nearest few of any number of obstacles, so that a decision's cost is bounded.
@@ -29,7 +29,7 @@ public:
     /// The port's keep-out sphere is always kept. Add it before any obstacle.
     void add_port(const Shape& sphere, double guard, double berth) {
         ranks_[0] = -never;
-        kept_[0] = {sphere, ACE_NO_OBSTACLE, length(sphere.velocity), sphere.nearest({}), guard, berth};
+        kept_[0] = {sphere, ACE_NO_OBSTACLE, length(sphere.velocity), sphere.nearest({}), guard, berth, {}};
         count_ = ports_ = 1;
     }
 
@@ -49,12 +49,21 @@ public:
             if (rank >= horizon_) return nullptr;
         }
         ranks_[place] = rank;
-        kept_[place] = {shape, index, speed, from_ship, 0, 0};
+        kept_[place] = {shape, index, speed, from_ship, 0, 0, {}};
         return &kept_[place];
     }
 
     std::span<const Hazard> all() const { return {kept_.data(), count_}; }
     std::span<const Hazard> obstacles() const { return all().subspan(ports_); }
+    /// Those that move as seen from the port.
+    Hazards traffic() const {
+        Hazards traffic(look_ahead_);
+        for (const Hazard& hazard : obstacles()) {
+            const Vec relative = hazard.shape.velocity - kept_[0].shape.velocity;
+            if (length(relative) > kept_[0].speed / 100) traffic.kept_[traffic.count_++] = hazard;
+        }
+        return traffic;
+    }
     /// No obstacle that was left out is nearer than this. The ship must stay able to stop within it.
     double horizon() const { return horizon_; }
 

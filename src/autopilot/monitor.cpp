@@ -83,7 +83,9 @@ ace_status find_fault(ace_memory& memory, const Situation& now) {
     // A fault that has been named is kept on half the evidence, so that the status does not flicker.
     const double strictness = memory.fault != ACE_STATUS_OK ? 0.5 : 1;
     const double least = strictness * least_disagreement;
-    ace_status fault = is_misdescribed(memory.spin, least) ? ACE_STATUS_WRONG_SPIN : ACE_STATUS_OK;
+    // What the ship rolls during a hitch looks like spin.
+    ace_status fault =
+        is_misdescribed(memory.spin, least + memory.turns[0].angle / 4) ? ACE_STATUS_WRONG_SPIN : ACE_STATUS_OK;
     double most_explained = explained(memory.spin);
     ace_status disobeyed = ACE_STATUS_OK;
     for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -54,6 +54,16 @@ Steered fly_route(const Situation& now, ace_phase task) {
     return {steer(ship, error, roll_to_aim(ship, error, course.next_turn, slack), 1, speed), way.round};
 }
 
+/// The way in leaves no escape, so the safety stage rules only if traffic threatens while the ship can still turn away.
+Ruling enter(const Situation& now, const Final& final) {
+    const Ship& ship = now.ship;
+    const Controls controls = final.enter();
+    const bool is_threatened = keep_safe(ship, now.hazards.traffic().all(), controls).threat != nullptr;
+    if (is_threatened && can_escape(ship, now.hazards.all().first(1), 0))
+        return keep_safe(ship, now.hazards.all(), controls);
+    return {controls, false, final.in_way};
+}
+
 bool is_on_way_out(const Situation& now, ace_phase task) {
     if (now.leaving) return !now.has_left;
     return task == ACE_PHASE_GO_AROUND && !now.ship.exact && now.approach->in_slot(now.place);
@@ -101,7 +111,7 @@ ace_command decide(ace_pilot& pilot, const ace_input& input, Host host) {
         ruling =
             keep_safe(ship, now.hazards.obstacles(), fly_out(ship, *now.approach, now.place, task != ACE_PHASE_HOLD));
     } else if (final && task == ACE_PHASE_ENTER) {
-        ruling = {final->enter(), false, final->in_way};
+        ruling = enter(now, *final);
     } else {
         steered = final && task == ACE_PHASE_LINE_UP ? Steered{final->line_up(), nullptr} : fly_route(now, task);
         ruling = keep_safe(ship, now.hazards.all(), steered.controls);

@@ -64,8 +64,8 @@ Ramming ram(host::Trial trial, ace::Host kind) {
         }
         ramming.steps_without_escape += ace::can_escape(ship, hazards.all(), 0) ? 0 : 1;
 
-        const auto nearest = std::ranges::min_element(hazards.all(), {},
-                                                      [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
+        const auto nearest =
+            std::ranges::min_element(hazards.all(), {}, [](const ace::Hazard& hazard) { return hazard.from_ship.gap; });
         const ace::HeadingError error(ship, ace::unit(nearest->from_ship.core));
         const ace::Controls reckless = steer(ship, error, roll_to_aim(ship, error, {}, 0), 1, trial.limits.top_speed);
         const ace::Ruling ruling = keep_safe(ship, hazards.all(), reckless);

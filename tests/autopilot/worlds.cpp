@@ -161,6 +161,29 @@ void add_traffic(Trial& trial, Random& random) {
     }
 }
 
+/// Crosses the axis just in front of the port, again and again.
+void add_crossing_ships(Trial& trial, Random& random) {
+    const Vec across = square_to({0, 0, 1}, random);
+    for (int i = 0; i < 20; ++i) {
+        const Vec place = Vec{0, 0, random.between(400, 900)} - 100 * random.between(10, 120) * across;
+        trial.obstacles.push_back({place, 100 * across, 40, {}});
+    }
+    give_room(trial);
+}
+
+/// Four walls and a back, open only at the far end of the axis.
+void add_hangar(Trial& trial, Random& random) {
+    const double side = random.between(250, 600);
+    const double half_length = random.between(400, 1'000);
+    const Vec middle = {0, 0, half_length - 260};
+    const Vec along = {0, 0, half_length};
+    for (const double wall : {-side, side}) {
+        trial.obstacles.push_back({middle + Vec{wall, 0, 0}, {}, 5, {{0, side, 0}, along}});
+        trial.obstacles.push_back({middle + Vec{0, wall, 0}, {}, 5, {{side, 0, 0}, along}});
+    }
+    trial.obstacles.push_back({{0, 0, -260}, {}, 5, {{side, 0, 0}, {0, side, 0}}});
+}
+
 void add_slip(Trial& trial, double seconds) {
     trial.limits.slip = seconds;
     trial.ship.velocity = trial.ship.speed * trial.ship.forward;
@@ -241,8 +264,21 @@ const Case all_cases[] = {
     {"undamped_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0.25, true}; }},
     {"late_noisy_keys", [](Trial& t, Random&) { t.flaws = {0.8, 0.8, 3, Flaws::Thrusters::keys, 1, 0}; }},
     {"ten_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.1; }},
+    {"agile_and_late_at_ten_steps_a_second",
+     [](Trial& t, Random& r) {
+         t.shortest_step = t.longest_step = 0.1;
+         t.flaws.lag = 3;
+         t.limits.roll = {6, 80, 0};
+         t.limits.pitch.ramp = t.limits.yaw.ramp = 40;
+         t.port.spin = r.coin() ? 0 : r.between(0, 3.5);
+     }},
     {"two_steps_a_second", [](Trial& t, Random&) { t.shortest_step = t.longest_step = 0.5; }},
     {"flat", flatten},
+    {"flat_with_hitches",
+     [](Trial& t, Random& r) {
+         flatten(t, r);
+         t.flaws.hitch = 0.25;
+     }},
     {"flat_with_a_moon",
      [](Trial& t, Random& r) {
          flatten(t, r);
@@ -313,6 +349,8 @@ const Case all_cases[] = {
     {"bowl", add_bowl},
     {"asteroids", add_asteroids},
     {"traffic", add_traffic},
+    {"traffic_across_the_final", add_crossing_ships},
+    {"hangar", add_hangar},
 };
 
 }  // namespace
