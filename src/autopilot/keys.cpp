@@ -89,11 +89,17 @@ ace_keys press_keys(ace_key_memory& memory, const ace_input& input, const ace_co
 
     // The opposite key slows a turn no sooner than letting go does, and reverses it if it sticks through a hitch.
     const bool lets_go = has_hitched && damped;
-    const ace_keys keys = {key_for(command.roll_rate, soon.roll, limits.roll, step, damped, lets_go),
-                           key_for(command.pitch_rate, soon.pitch, limits.pitch, step, damped, lets_go),
-                           key_for(command.yaw_rate, soon.yaw, limits.yaw, step, damped, lets_go),
-                           throttle_for(command.speed, soon.speed, limits, step)};
+    ace_keys keys = {key_for(command.roll_rate, soon.roll, limits.roll, step, damped, lets_go),
+                     key_for(command.pitch_rate, soon.pitch, limits.pitch, step, damped, lets_go),
+                     key_for(command.yaw_rate, soon.yaw, limits.yaw, step, damped, lets_go),
+                     throttle_for(command.speed, soon.speed, limits, step)};
     const auto& [last, second, third, oldest] = memory.pressed;
+    // A ship that is crawling in can stop if its roll sticks, but not if its throttle sticks too. So they take turns.
+    const bool crawls = command.phase == ACE_PHASE_ENTER && limits.least_speed == 0 &&
+                        command.speed < limits.acceleration * hitch_steps * step;
+    if (has_hitched && crawls && keys.throttle > 0 && keys.roll != 0)
+        (last.throttle > 0 ? keys.throttle : keys.roll) = 0;
+
     const auto& [none, one, two, three] = memory.misses;
     memory = {
         {keys, last, second, third}, {none, one, two, three}, {now.roll, now.pitch, now.yaw, now.speed}, step, damping};
