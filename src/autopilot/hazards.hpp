@@ -15,7 +15,7 @@ struct Hazard {
     Nearest from_ship;
     double guard;  ///< The margin that the ship always stays able to keep.
     double berth;  ///< The wider one that it steers by.
-    Vec open_end;  ///< For a wall alongside the final, the way to go round it. Otherwise zero.
+    Vec open_end;  ///< For a wall between the ship and the final, the way to go round it. Otherwise zero.
 };
 
 /// The nearest few of any number of obstacles, so that a decision's cost is bounded.

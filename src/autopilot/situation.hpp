@@ -101,17 +101,18 @@ private:
             const double widened = cushion + traffic_speed * ship.reaction_time;
             hazard->guard = tuned.guard * widened + ship.skid;
             hazard->berth = tuned.berth * widened + ship.skid;
-            if (approach && is_alongside_final(shape)) hazard->open_end = approach->axis;
+            if (approach && shuts_off_final(*hazard)) hazard->open_end = approach->axis;
         }
     }
 
-    /// Whether this is a wall such as a hangar's: one that is abreast of the port, and runs out along its axis for
-    /// further than it is from it.
-    bool is_alongside_final(const Shape& shape) const {
+    /// Whether the ship is outside a wall such as a hangar's: one that is abreast of the port, and runs out along its
+    /// axis for further than it is from it.
+    bool shuts_off_final(const Hazard& hazard) const {
+        const Shape& shape = hazard.shape;
         if (shape.edge_count < 2) return false;
         const Vec offset = shape.nearest(approach->mouth).core - approach->mouth;
         const double run = std::max(length(offset), approach->nearest_gate);
-        return dot(offset, approach->axis) < approach->nearest_gate &&
+        return dot(offset, hazard.from_ship.core) < 0 && dot(offset, approach->axis) < approach->nearest_gate &&
                shape.nearest(approach->mouth + offset + run * approach->axis).gap < shape.radius + run / 8;
     }
 

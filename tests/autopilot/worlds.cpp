@@ -219,6 +219,12 @@ const Case all_cases[] = {
          t.port.spin = 0;
          add_planet(t, 6'000, -6'000);
      }},
+    {"port_beside_a_floor",
+     [](Trial& t, Random& r) {
+         t.ship.position.y = std::abs(t.ship.position.y);
+         t.obstacles.push_back({{0, -r.between(100, 400), 0}, {}, 0, {{2e4, 0, 0}, {0, 0, 2e4}}});
+         give_room(t);
+     }},
     {"parked_by_the_axis",
      [](Trial& t, Random& r) {
          t.obstacles.push_back({60 * square_to({0, 0, 1}, r) + Vec{0, 0, r.between(230, 600)}, {}, 15, {}});
