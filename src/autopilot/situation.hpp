@@ -105,13 +105,13 @@ private:
         }
     }
 
-    /// Whether the ship is outside a wall such as a hangar's: one that is abreast of the port, and runs out along its
-    /// axis for further than it is from it.
+    /// Whether the ship is outside a wall such as a hangar's: one that is abreast of the port, and runs well out along
+    /// its axis.
     bool shuts_off_final(const Hazard& hazard) const {
         const Shape& shape = hazard.shape;
         if (shape.edge_count < 2) return false;
         const Vec offset = shape.nearest(approach->mouth).core - approach->mouth;
-        const double run = std::max(length(offset), approach->nearest_gate);
+        const double run = std::max(length(offset) / 2, approach->nearest_gate);
         return dot(offset, hazard.from_ship.core) < 0 && dot(offset, approach->axis) < approach->nearest_gate &&
                shape.nearest(approach->mouth + offset + run * approach->axis).gap < shape.radius + run / 8;
     }

@@ -73,7 +73,7 @@ TEST(Keys, HashToOneValueOnEveryPlatform) {
             }
         }
     }
-    EXPECT_EQ(hash, 6'478'703'758'828'985'645U);
+    EXPECT_EQ(hash, 1'658'042'744'870'107'307U);
 }
 
 TEST(PlannedPath, RunsFromTheShipToTheSlotOnEveryTick) {
