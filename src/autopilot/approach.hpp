@@ -117,7 +117,10 @@ struct Approach : Port {
     Vec heading_for(Vec track, double own_speed) const {
         if (speed == 0) return track;
         const Vec sideways = across(sphere.velocity, track);
-        return unit(sideways + root(square(std::max(own_speed, slowest)) - dot(sideways, sideways)) * track);
+        // A ship that is well below its slowest is about to speed up. One just below may never, if its throttle is
+        // coarse.
+        const double expected = std::max(own_speed, 0.625 * slowest);
+        return unit(sideways + root(square(expected) - dot(sideways, sideways)) * track);
     }
 
     Vec up, right;

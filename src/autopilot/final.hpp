@@ -61,7 +61,8 @@ public:
         // Once its slide would carry it to the mouth, a ship that slips can only spoil its line by turning.
         const bool sliding_in = ship_.limits.slip > 0 && aim.range < length(ship_.slide) + approach_.room;
         const HeadingError error = sliding_in ? HeadingError(ship_, ahead) : aim.error;
-        const double to_dock = place_.along + approach_.half_passage - ship_.last.speed * (ship_.lag + ship_.hitch);
+        const double before_braking = std::max(ship_.last.speed - slow_, 0.0) * (ship_.lag + ship_.hitch);
+        const double to_dock = place_.along + approach_.half_passage - before_braking;
         if (!aimed && !stays_level && time_to_cover(to_dock, slow_) > ship_.aiming_time + levelling_time(ship_)) {
             return steer(ship_, error, roll_to_aim(ship_, error, {}, 0), 1, slow_);
         }
@@ -99,7 +100,8 @@ private:
 
     /// If a thruster is left on through a hitch, the ship must be slow enough to put that right within half its room.
     double entry_speed_limit(const Situation& now) const {
-        if (!now.has_hitched || ship_.is_box()) return ship_.limits.top_speed;
+        // At a port that drifts, slowing down would itself spoil the aim.
+        if (!now.has_hitched || ship_.is_box() || approach_.speed > 0) return ship_.limits.top_speed;
         const Turn& pitch = ship_.pitch;
         const double rate = std::min(pitch.rate, pitch.ramp / ship_.share * ship_.hitch);
         const double swing = rate * (ship_.hitch + ship_.lag + rate / (2 * pitch.stop_ramp));

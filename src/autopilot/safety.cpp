@@ -142,11 +142,11 @@ Controls evade(const Ship& ship, std::span<const Hazard> hazards) {
 Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command) {
     if (is_far_from_all(ship, hazards)) return {command, false, nullptr};
     const auto threat_to = [&](Controls held) {
-        // A throttle that may be on overshoots in a hitch. That counts for no more than a doubling of the speed, or the
-        // ship could never creep up to anything.
+        // A throttle that may be on overshoots in a hitch. That counts for no more than twice the speed, or twice the
+        // gain that was asked for, or the ship could never creep up to anything.
         const double speed = ship.now.speed;
         if (ship.hitch > 0 && held.speed > 0.9 * speed)
-            held.speed = std::max(held.speed, std::min(2 * speed, ship.limits.top_speed));
+            held.speed = std::min(std::max(2 * speed, 2 * held.speed - speed), std::max(ship.limits.top_speed, speed));
         return threat_after(ship, hazards, held, longest_hold(ship), 1);
     };
     const Hazard* threat = threat_to(command);

@@ -117,8 +117,9 @@ TEST(Leaving, SaysSoIfItCannotReachItsDestination) {
 }
 
 TEST(Cases, TrialsThatAreHardOnTheLastStretchOrOnTheEscapeDock) {
-    for (const std::uint64_t seed : {1'165'812, 1'284'571, 1'433'866, 2'861'904, 4'623'917, 11'057'606, 11'067'310,
-                                     21'038'895, 31'052'986, 31'059'611, 41'014'057, 51'033'647}) {
+    for (const std::uint64_t seed :
+         {1'165'812, 1'284'571, 1'433'866, 2'861'904, 4'623'917, 11'057'606, 11'067'310, 21'038'895, 31'052'986,
+          31'059'611, 41'014'057, 51'033'647, 63'013'047, 71'091'532, 71'093'841, 71'168'231}) {
         Trial trial = rough_trial(seed);
         EXPECT_EQ(run(trial).verdict, Verdict::docked) << "seed " << seed;
     }
