@@ -6,8 +6,8 @@
 
 #include "ace_elite/hard_starts.hpp"
 #include "arguments.hpp"
+#include "autopilot/cases.hpp"
 #include "autopilot/float_traffic.hpp"
-#include "autopilot/worlds.hpp"
 
 namespace {
 

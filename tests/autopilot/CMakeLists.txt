@@ -1,4 +1,4 @@
-add_library(float_host STATIC float_host.cpp float_run.cpp float_traffic.cpp worlds.cpp)
+add_library(float_host STATIC cases.cpp float_host.cpp float_run.cpp float_traffic.cpp worlds.cpp)
 dockit_settings(float_host)
 target_include_directories(float_host PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(float_host PUBLIC dockit::ace)

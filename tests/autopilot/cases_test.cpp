@@ -1,11 +1,11 @@
 // What games do to an autopilot: awkward worlds, imperfect hosts and wiring mistakes.
+#include "autopilot/cases.hpp"
+
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <cmath>
 #include <string>
-
-#include "autopilot/worlds.hpp"
 
 namespace host {
 namespace {

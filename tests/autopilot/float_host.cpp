@@ -97,6 +97,11 @@ Vec Random::direction() {
     return {std::sqrt(1 - z * z) * std::cos(bearing), std::sqrt(1 - z * z) * std::sin(bearing), z};
 }
 
+Vec square_to(Vec axis, Random& random) {
+    const Vec side = cross(axis, random.direction());
+    return 1 / length(side) * side;
+}
+
 void orient(Vec forward, Vec& up, Vec& right, bool left_handed, Random& random) {
     up = cross(forward, random.direction());
     up = 1 / length(up) * up;

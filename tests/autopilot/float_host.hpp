@@ -39,6 +39,9 @@ private:
     std::mt19937_64 engine_;
 };
 
+/// A random direction that is square to `axis`.
+Vec square_to(Vec axis, Random& random);
+
 /// Points `forward` as given, and turns the other two axes at random about it, with either handedness.
 void orient(Vec forward, Vec& up, Vec& right, bool left_handed, Random& random);
 
