@@ -35,6 +35,8 @@ public:
     bool is_aimed(bool committed) const {
         // While it is still slowing, the heading that keeps up with a drifting port is still changing.
         if (!committed && approach_.holds_speed && ship_.now.speed > slow_ + ship_.limits.top_speed / 16) return false;
+        // So it is while it speeds up, and a ship that slips would be slow to make good the error.
+        if (!committed && ship_.limits.slip > 0 && ship_.now.speed < slow_ - ship_.limits.top_speed / 16) return false;
         if (committed && coasts_) return true;
         if (!ship_.exact) return aim.is_within((committed ? 2 : 1) * tuned.early_miss, committed);
         // At the break-off point, anything that fits is better than a go-around.

@@ -125,6 +125,13 @@ TEST(Cases, TrialsThatAreHardOnTheLastStretchOrOnTheEscapeDock) {
     }
 }
 
+TEST(Cases, AShipThatSlipsGathersSpeedBeforeItCommitsAtADriftingPort) {
+    for (const std::uint64_t seed : {82'018'762, 82'033'281, 82'072'170}) {
+        Trial trial = slipping_trial(seed);
+        EXPECT_EQ(run(trial).verdict, Verdict::docked) << "seed " << seed;
+    }
+}
+
 TEST(Stuck, AnObstacleInTheCorridorIsNamed) {
     Trial trial = everyday_trial(0);
     trial.obstacles = {{{3'000, 0, 0}, {}, 50}, {{0, 0, 300}, {}, 30}};
