@@ -102,23 +102,23 @@ host::Trial among_obstacles(std::uint64_t seed, double drift) {
 
 TEST(Safety, AnEscapeRemainsWhateverTheShipIsAskedToDo) {
     int overruled = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
         const Ramming ramming = ram(among_obstacles(seed, 0), ace::Host::exact);
         EXPECT_FALSE(ramming.touched) << "seed " << seed;
         EXPECT_EQ(ramming.steps_without_escape, 0) << "seed " << seed;
         overruled += ramming.steps_overruled;
     }
-    EXPECT_GT(overruled, 20'000) << "too few of the ships reached an obstacle for this to show anything";
+    EXPECT_GT(overruled, 25'000) << "too few of the ships reached an obstacle for this to show anything";
 }
 
 TEST(Safety, NothingIsTouchedOnAnImperfectHostEvenIfItMoves) {
     int overruled = 0;
-    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
         const Ramming ramming = ram(among_obstacles(seed, seed % 2 == 0 ? 0 : 0.1), ace::Host::imperfect);
         EXPECT_FALSE(ramming.touched) << "seed " << seed;
         overruled += ramming.steps_overruled;
     }
-    EXPECT_GT(overruled, 20'000) << "too few of the ships reached an obstacle for this to show anything";
+    EXPECT_GT(overruled, 25'000) << "too few of the ships reached an obstacle for this to show anything";
 }
 
 TEST(Safety, AShipRollsToFleeFromAWallThatComesFromTheSide) {
