@@ -112,7 +112,7 @@ private:
         const double slowing = ship_.speed_to_slow_within(place_.along - approach_.half_passage, in_slot);
         // A key that sticks may also add speed.
         const double on_keys = std::max(slowing - ship_.limits.acceleration * ship_.hitch, in_slot);
-        return std::min(approach_.chase + (now.keys_stick ? on_keys : slowing), ship_.limits.top_speed);
+        return std::min(now.keys_stick ? on_keys : slowing, ship_.limits.top_speed);
     }
 
     double time_to_cover(double distance, double speed) const {

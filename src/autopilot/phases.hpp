@@ -25,6 +25,9 @@ inline bool is_in_position(const Situation& now, const Approach& approach, const
            now.place.range < approach.longest_final(now.ship);
 }
 
+/// Whether the ship could still miss the port itself, however narrowly.
+inline bool can_turn_away(const Situation& now) { return can_escape(now.ship, now.hazards.all().first(1), 0); }
+
 /// A ship that cannot turn back does better to go on, even if it has lost its aim or its turn in the queue. So does one
 /// that could barely turn back, and would probably still fit the slot.
 inline bool must_go_on(const Situation& now, const Final& final, ace_phase previous) {
@@ -33,7 +36,7 @@ inline bool must_go_on(const Situation& now, const Final& final, ace_phase previ
     if (previous != ACE_PHASE_ENTER && previous != ACE_PHASE_IDLE) return false;
     const bool slides_in = ship.run_on > 0 && previous == ACE_PHASE_ENTER &&
                            now.place.along - length(ship.slide) < now.approach->break_off;
-    if (slides_in || !can_escape(ship, now.hazards.all().first(1), 0)) return true;
+    if (slides_in || !can_turn_away(now)) return true;
     return !ship.exact && final.in_way == nullptr && final.aim.is_within(1.5, true) &&
            !can_escape(ship, now.hazards.all(), 1);
 }

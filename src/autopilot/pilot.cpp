@@ -58,8 +58,7 @@ Steered fly_route(const Situation& now, ace_phase task) {
 Ruling enter(const Situation& now, const Final& final) {
     const Ship& ship = now.ship;
     const Controls controls = final.enter();
-    const bool is_threatened = keep_safe(ship, now.hazards.traffic().all(), controls).threat != nullptr;
-    if (is_threatened && can_escape(ship, now.hazards.all().first(1), 0))
+    if (threat_to(ship, now.hazards.traffic().all(), controls) != nullptr && can_turn_away(now))
         return keep_safe(ship, now.hazards.all(), controls);
     return {controls, false, final.in_way};
 }

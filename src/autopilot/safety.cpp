@@ -139,17 +139,20 @@ Controls evade(const Ship& ship, std::span<const Hazard> hazards) {
 
 }  // namespace
 
+const Hazard* threat_to(const Ship& ship, std::span<const Hazard> hazards, Controls command) {
+    if (is_far_from_all(ship, hazards)) return nullptr;
+    // A throttle that may be on overshoots in a hitch. That counts for no more than twice the speed, or twice the gain
+    // that was asked for, or the ship could never creep up to anything.
+    const double speed = ship.now.speed;
+    if (ship.hitch > 0 && command.speed > 0.9 * speed) {
+        command.speed =
+            std::min(std::max(2 * speed, 2 * command.speed - speed), std::max(ship.limits.top_speed, speed));
+    }
+    return threat_after(ship, hazards, command, longest_hold(ship), 1);
+}
+
 Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command) {
-    if (is_far_from_all(ship, hazards)) return {command, false, nullptr};
-    const auto threat_to = [&](Controls held) {
-        // A throttle that may be on overshoots in a hitch. That counts for no more than twice the speed, or twice the
-        // gain that was asked for, or the ship could never creep up to anything.
-        const double speed = ship.now.speed;
-        if (ship.hitch > 0 && held.speed > 0.9 * speed)
-            held.speed = std::min(std::max(2 * speed, 2 * held.speed - speed), std::max(ship.limits.top_speed, speed));
-        return threat_after(ship, hazards, held, longest_hold(ship), 1);
-    };
-    const Hazard* threat = threat_to(command);
+    const Hazard* threat = threat_to(ship, hazards, command);
     if (threat == nullptr) return {command, false, nullptr};
 
     // A ship that is refused a dash may still have room to creep.
@@ -157,7 +160,7 @@ Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Contro
     Controls slower = command;
     for (const double share : {1.0 / 4, 1.0 / 16, 1.0 / 64, 0.0}) {
         slower.speed = least + share * (command.speed - least);
-        if (slower.speed < command.speed && threat_to(slower) == nullptr) return {slower, false, threat};
+        if (slower.speed < command.speed && threat_to(ship, hazards, slower) == nullptr) return {slower, false, threat};
     }
     // A ship that has stopped by something still loses nothing by turning, and only turning will get it out.
     if (least == 0 && threat->speed == 0 && square(ship.now.speed) < ship.braking * threat->guard / 50)

@@ -16,6 +16,9 @@ struct Ruling {
     const Hazard* threat;  ///< Why the command was changed, or null if it was not.
 };
 
+/// What keeps the command from passing, or null.
+const Hazard* threat_to(const Ship& ship, std::span<const Hazard> hazards, Controls command);
+
 /// The command if it passes; or else the same steering at a lower speed, if that does; or else the best escape.
 Ruling keep_safe(const Ship& ship, std::span<const Hazard> hazards, const Controls& command);
 

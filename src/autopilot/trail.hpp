@@ -13,7 +13,12 @@ public:
 
     /// `guard_share` is how much of each guard must be kept. The score begins at `top_score`, and can only fall.
     Trail(const Ship& ship, std::span<const Hazard> hazards, double guard_share, double top_score)
-        : ship_(ship), hazards_(hazards), guard_share_(guard_share), now_(ship.now), score_(top_score) {}
+        : ship_(ship),
+          hazards_(hazards),
+          guard_share_(guard_share),
+          now_(ship.now),
+          score_(top_score),
+          jolt_(std::min(std::min(ship.pitch.rate, ship.pitch.ramp * ship.hitch) * ship.hitch / 2, widest_jolt)) {}
 
     /// Flies for `time`, or until the score is no more than `to_beat`.
     void fly(const Controls& wanted, double time, double to_beat) {
@@ -95,9 +100,7 @@ private:
         // A roll that runs on for longer or shorter than planned swings the whole swerve round.
         next.doubt += (1 - trusted_share) * std::min(rolled_, 1.0) * length({next.position.x, next.position.y, 0});
         // A thruster that is left on through a hitch sends the ship off line, until it has had time to answer.
-        const double jolt = std::min(ship_.pitch.rate, ship_.pitch.ramp * ship_.hitch) * ship_.hitch / 2;
-        next.doubt +=
-            std::min(jolt, widest_jolt) * std::abs(speed) * std::min(next.time, 2 * (ship_.lag + ship_.hitch));
+        next.doubt += jolt_ * std::abs(speed) * std::min(next.time, 2 * (ship_.lag + ship_.hitch));
 
         const double reach = root(std::max(dot(end_.position, end_.position), dot(next.position, next.position)));
         for (const Hazard& hazard : hazards_) pass(hazard, next, reach);
@@ -148,6 +151,7 @@ private:
     double rolled_ = 0;
     double slipped_ = 0;
     double score_;
+    double jolt_;  ///< The angle by which one hitch may turn the ship.
     const Hazard* threat_ = nullptr;
 };
 

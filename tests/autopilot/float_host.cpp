@@ -103,8 +103,7 @@ Vec square_to(Vec axis, Random& random) {
 }
 
 void orient(Vec forward, Vec& up, Vec& right, bool left_handed, Random& random) {
-    up = cross(forward, random.direction());
-    up = 1 / length(up) * up;
+    up = square_to(forward, random);
     right = left_handed ? cross(up, forward) : cross(forward, up);
 }
 
